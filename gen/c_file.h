@@ -1,0 +1,57 @@
+/* Writes C source so that it appears whole or not at all. */
+#ifndef FEWEST_GEN_C_FILE_H
+#define FEWEST_GEN_C_FILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { C_FILE_PATH_SIZE = 4096 };
+
+typedef struct {
+    FILE *stream;
+    int error; /* the errno of the first call that failed */
+    char path[C_FILE_PATH_SIZE];
+    char draft[C_FILE_PATH_SIZE];
+} c_file;
+
+/* A member of a struct that has only arrays of bytes. */
+typedef struct {
+    const char *name;
+    size_t size;
+} c_member;
+
+#define C_MEMBER(type, member)                                                                     \
+    { #member, sizeof(((type *)NULL)->member) }
+
+typedef struct {
+    const char *type;
+    const char *name;
+    const void *bytes;
+    const c_member *members; /* in order, ended by one with no name */
+} c_struct;
+
+/* Starts directory/name with the generator's banner. Failures are held for c_file_close. */
+void c_file_open(c_file *file, const char *directory, const char *name);
+
+#ifdef __GNUC__
+__attribute__((format(printf, 2, 3)))
+#endif
+void c_file_print(c_file *file, const char *format, ...);
+
+/* Includes a layout's header, and stops the compiler if that has changed since. */
+void c_file_layout(c_file *file, const char *header, const char *constant, int version);
+
+/* Defines a struct and NAME_checksum, in lists of numbers that C++ takes too. */
+void c_file_struct(c_file *file, const c_struct *value);
+
+void c_file_checksum(c_file *file, const char *name, uint64_t sum);
+
+/* Defines an array of rows, a string literal each: a form that compiles ten times faster. */
+void c_file_rows(c_file *file, const char *name, const uint8_t *bytes, size_t rows, size_t width);
+
+/* Gives the file its name. On any failure since opening: says so, leaves nothing, returns false. */
+bool c_file_close(c_file *file);
+
+#endif

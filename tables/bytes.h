@@ -1,0 +1,28 @@
+/* Tables hold bytes only. Wider numbers are little-endian on every machine. */
+#ifndef FEWEST_TABLES_BYTES_H
+#define FEWEST_TABLES_BYTES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+static inline uint32_t load16(const uint8_t *array, size_t index) {
+    const uint8_t *at = array + 2 * index;
+    return (uint32_t)at[0] | (uint32_t)at[1] << 8;
+}
+
+static inline uint32_t load32(const uint8_t *array, size_t index) {
+    const uint8_t *at = array + 4 * index;
+    return (uint32_t)at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+}
+
+static inline void store16(uint8_t *array, size_t index, uint32_t value) {
+    array[2 * index] = (uint8_t)value;
+    array[2 * index + 1] = (uint8_t)(value >> 8);
+}
+
+static inline void store32(uint8_t *array, size_t index, uint32_t value) {
+    store16(array, 2 * index, value);
+    store16(array, 2 * index + 1, value >> 16);
+}
+
+#endif

@@ -1,0 +1,22 @@
+/* A puzzle as every search sees it: numbered positions, and the moves between them. */
+#ifndef FEWEST_TABLES_GRAPH_H
+#define FEWEST_TABLES_GRAPH_H
+
+#include <stdint.h>
+
+enum { GRAPH_MAX_NEIGHBOURS = 8 };
+
+typedef struct puzzle_graph puzzle_graph;
+
+/* Writes the positions one move away and returns how many there are. */
+typedef uint32_t neighbours_function(const puzzle_graph *graph, uint32_t position, uint32_t *out);
+
+struct puzzle_graph {
+    uint32_t positions; /* every position is below this */
+    uint32_t reach;     /* a search from both ends visits no more positions than this */
+    uint32_t shape[2];  /* for the two functions alone, where a puzzle comes in sizes */
+    neighbours_function *after;
+    neighbours_function *before;
+};
+
+#endif
