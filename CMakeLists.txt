@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(STRINGS solver/include/fewest/fewest.h version_line REGEX "define FEWEST_VERSION")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(fewest VERSION ${version} LANGUAGES C
+        DESCRIPTION "The fewest moves between two positions of three puzzles, from tables")
+
+option(FEWEST_BUILD_COMMAND "Build the fewest and fewest-gen commands for the target" ON)
+option(FEWEST_BUILD_TESTS "Build the tests and benchmarks, which need cmocka" OFF)
+option(FEWEST_INSTALL "Install fewest along with the project" ${PROJECT_IS_TOP_LEVEL})
+option(FEWEST_STRICT "Turn strict compiler warnings into errors" OFF)
+set(FEWEST_TABLES_DIR "" CACHE PATH "The tables folder of an earlier build, to use as it is")
+
+get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(PROJECT_IS_TOP_LEVEL AND NOT multi_config AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(FEWEST_PUZZLES knights3x3 ballbox knightpath)
+
+include(GNUInstallDirs)
+include(tables/targets.cmake)
+add_subdirectory(tables)
+add_subdirectory(gen)
+add_subdirectory(solver)
+include(solver/package/dist.cmake)
+if(FEWEST_INSTALL)
+  include(solver/package/install.cmake)
+endif()
+if(FEWEST_BUILD_TESTS AND PROJECT_IS_TOP_LEVEL)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,36 @@
+add_library(fewest_fewest INTERFACE)
+add_library(fewest::fewest ALIAS fewest_fewest)
+set_target_properties(fewest_fewest PROPERTIES EXPORT_NAME fewest)
+
+# Makes fewest::NAME from the named files of the folder NAME. Each file is linked only if called.
+function(fewest_library name)
+  set(library fewest_${name})
+  list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/${name}/" OUTPUT_VARIABLE sources)
+  add_library(${library} ${sources})
+  add_library(fewest::${name} ALIAS ${library})
+  fewest_own_target(${library})
+  target_include_directories(${library} BEFORE PRIVATE .
+                             PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+  set_target_properties(${library} PROPERTIES
+    EXPORT_NAME ${name} OWN_FILES "${sources}" C_VISIBILITY_PRESET default
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  # So that the static libraries can go into a user's shared one.
+  if(UNIX AND NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
+    set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+  if(TARGET ${library}_tables)
+    get_target_property(tables ${library}_tables LIBRARY_FILES)
+    target_sources(${library} PRIVATE ${tables})
+    add_dependencies(${library} ${library}_tables)
+  endif()
+  target_link_libraries(fewest_fewest INTERFACE ${library})
+endfunction()
+
+fewest_library(knights3x3 lookup.c solve.c position.c intact.c)
+fewest_library(ballbox lookup.c solve.c position.c intact.c)
+fewest_library(knightpath lookup.c solve.c intact.c)
+fewest_library(live meet.c knights3x3.c ballbox.c knightpath.c)
+
+if(FEWEST_BUILD_COMMAND)
+  add_subdirectory(command)
+endif()

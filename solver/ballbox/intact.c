@@ -1,0 +1,17 @@
+#include "fewest/ballbox.h"
+
+#include "ballbox/layout.h"
+#include "checksum.h"
+
+bool fewest_ballbox_intact(void) {
+    /* The guide comes first, since it says how much there is to read. */
+    const ballbox_guide *guide = &fewest_ballbox_guide;
+    if (checksum(0, guide, sizeof *guide) != fewest_ballbox_guide_checksum) {
+        return false;
+    }
+    uint64_t sum = 0;
+    for (uint32_t shard = 0; shard < BALLBOX_SHARDS; shard++) {
+        sum = checksum(sum, fewest_ballbox_shards[shard], ballbox_shard_size(guide, shard));
+    }
+    return sum == fewest_ballbox_shards_checksum;
+}

@@ -1,0 +1,12 @@
+/* All of fewest: the fewest moves between two positions of three puzzles. */
+#ifndef FEWEST_FEWEST_H
+#define FEWEST_FEWEST_H
+
+#include "ballbox.h"
+#include "knightpath.h"
+#include "knights3x3.h"
+#include "live.h"
+
+#define FEWEST_VERSION "1.0.0"
+
+#endif
