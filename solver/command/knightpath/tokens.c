@@ -1,0 +1,152 @@
+#include "command/knightpath/tokens.h"
+
+#include "command/digits.h"
+#include "command/input/glyph.h"
+
+typedef enum { OTHER, PADDING, COMMA, END } role;
+
+static inline role role_of(char character) {
+    static const uint8_t roles[128] = {
+        ['\0'] = END,    [' '] = PADDING, ['('] = PADDING, [')'] = PADDING, ['['] = PADDING,
+        [']'] = PADDING, ['"'] = PADDING, [','] = COMMA,   [';'] = COMMA};
+    return (role)roles[(uint8_t)character];
+}
+
+static bool is_arrow(const char *text) {
+    return text[0] == '-' && text[1] == '>';
+}
+
+static inline bool ends_token(const char *text) {
+    return role_of(*text) != OTHER || is_arrow(text);
+}
+
+/* ".0" changes nothing, but ".000" is a thousands separator in much of the world. */
+static token_flaw skip_decimals(const char **text) {
+    const char *const first = *text + 1;
+    const digit_run run = scan_digits(first);
+    *text = run.end;
+    if (run.end == first) {
+        return FLAW_NOT_A_NUMBER;
+    }
+    if (run.value != 0) {
+        return FLAW_FRACTION;
+    }
+    return run.end - first == 3 ? FLAW_THOUSANDS : FLAW_NONE;
+}
+
+static inline token_flaw scan_unsigned(const char **text, int64_t *value) {
+    const char *const first = *text;
+    const digit_run run = scan_digits(first);
+    *text = run.end;
+    if (run.end == first) {
+        return FLAW_NOT_A_NUMBER;
+    }
+    if (run.value > NUMBER_LIMIT) {
+        return FLAW_PAST_LIMIT;
+    }
+    *value = (int64_t)run.value;
+    return *first == '0' && run.end - first == 3 ? FLAW_THOUSANDS : FLAW_NONE;
+}
+
+static inline token_flaw scan_number(const char **text, int64_t *value) {
+    const bool negative = **text == '-';
+    *text += negative || **text == '+';
+    const token_flaw flaw = scan_unsigned(text, value);
+    *value = negative ? -*value : *value;
+    return flaw == FLAW_NONE && **text == '.' ? skip_decimals(text) : flaw;
+}
+
+/* Where a board's height begins, if a width has just ended at `text`; else NULL. */
+static inline const char *height_after(const char *text, bool boards) {
+    const char *const times = skip_spaces(text);
+    if (lower_case(*times) != 'x' || (!boards && times != text && times[1] != ' ')) {
+        return NULL;
+    }
+    const char *const height = skip_spaces(times + 1);
+    return is_digit(height[*height == '+' || *height == '-']) ? height : NULL;
+}
+
+static inline token_flaw scan_token(const char *text, bool boards, token *next) {
+    *next = (token){TOKEN_NUMBER, text, text, 0, 0};
+    token_flaw flaw = FLAW_NONE;
+    if (is_latin_letter(*text)) {
+        next->kind = TOKEN_CHESS;
+        next->x = lower_case(*text++) - 'a';
+        flaw = scan_unsigned(&text, &next->y);
+        next->y--;
+    } else {
+        flaw = scan_number(&text, &next->x);
+        next->y = next->x;
+        const char *const height = flaw == FLAW_NONE ? height_after(text, boards) : NULL;
+        if (height != NULL) {
+            next->kind = TOKEN_BOARD;
+            text = height;
+            flaw = scan_number(&text, &next->y);
+        }
+    }
+    if (!ends_token(text) && (next->kind != TOKEN_CHESS || *text != '-' || flaw != FLAW_NONE)) {
+        flaw = FLAW_NOT_A_NUMBER;
+        while (!ends_token(text)) {
+            text++;
+        }
+    }
+    next->to = text;
+    return flaw;
+}
+
+/* Passes what may stand between tokens. Notes a second comma, which closes an empty cell. */
+static inline const char *skip_between(const char *text, bool after_chess,
+                                       const char **second_comma) {
+    for (bool comma = false;; text++) {
+        const role found = role_of(*text);
+        if (found == COMMA) {
+            *second_comma = comma && *second_comma == NULL ? text : *second_comma;
+            comma = true;
+        } else if (found == PADDING) {
+            continue;
+        } else if (is_arrow(text)) {
+            text++;
+        } else if (!after_chess || *text != '-' || !is_latin_letter(*skip_spaces(text + 1))) {
+            return text;
+        }
+    }
+}
+
+token_flaw split_tokens(const char *text, bool boards, token_list *list) {
+    bool after_chess = false;
+    for (list->count = 0; list->count < MOST_TOKENS; list->count++) {
+        token *const next = &list->tokens[list->count];
+        const char *second_comma = NULL;
+        text = skip_between(text, after_chess, &second_comma);
+        if (*text == '\0') {
+            break;
+        }
+        /* Empty cells before and after the numbers are only a spreadsheet's margins. */
+        if (second_comma != NULL && list->count > 0) {
+            *next = (token){TOKEN_NUMBER, second_comma, second_comma + 1, 0, 0};
+            return FLAW_EMPTY_CELL;
+        }
+        const token_flaw flaw = scan_token(text, boards, next);
+        if (flaw != FLAW_NONE) {
+            return flaw;
+        }
+        text = next->to;
+        after_chess = next->kind == TOKEN_CHESS;
+    }
+    return FLAW_NONE;
+}
+
+const char *describe_flaw(token_flaw flaw) {
+    switch (flaw) {
+    case FLAW_FRACTION:
+        return "is not a whole number; expected one";
+    case FLAW_THOUSANDS:
+        return "seems to come from a thousands separator, as in 1,000; expected plain digits";
+    case FLAW_PAST_LIMIT:
+        return "is past the limit of 10^18; expected a smaller number";
+    case FLAW_EMPTY_CELL:
+        return "closes an empty cell, so a number is missing; expected one before it";
+    default:
+        return "is not a number; expected a whole number or a chess square";
+    }
+}

@@ -1,0 +1,21 @@
+/* Finds the name that a mistyped word was most likely meant to be. */
+#ifndef FEWEST_COMMAND_NEAREST_H
+#define FEWEST_COMMAND_NEAREST_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *typed;
+    size_t length;
+    const char *name; /* the best so far; of equals, the first */
+    uint32_t cost;
+} nearest;
+
+static inline nearest nearest_to(const char *typed, size_t length) {
+    return (nearest){typed, length, NULL, UINT32_MAX};
+}
+
+void nearest_consider(nearest *search, const char *name);
+
+#endif
