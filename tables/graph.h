@@ -6,6 +6,13 @@
 
 enum { GRAPH_MAX_NEIGHBOURS = 8 };
 
+/* Stands before a short loop over constants, which unrolling turns into plain arithmetic. */
+#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 8)
+#define FEWEST_UNROLL _Pragma("GCC unroll 9")
+#else
+#define FEWEST_UNROLL
+#endif
+
 typedef struct puzzle_graph puzzle_graph;
 
 /* Writes the positions one move away and returns how many there are. */

@@ -18,19 +18,20 @@ static uint32_t mark_words(const puzzle_graph *graph) {
 }
 
 size_t fewest_meet_size(const puzzle_graph *graph) {
-    /* One word more, so that the scratch can be aligned. */
-    return sizeof(uint32_t) * ((size_t)mark_words(graph) + graph->reach + 1);
+    /* One word more lets the scratch be aligned, and one parts the two ends of the queue. */
+    return sizeof(uint32_t) * ((size_t)mark_words(graph) + graph->reach + 2);
 }
 
-/* False if the other side has been there. */
-static inline bool visit(meet_side *side, uint32_t *marks, uint32_t position) {
+/* Queues a position if it is new, and returns the marks that it had. Whether it is new is too hard
+ * to predict for a branch, so it is always written, and the queue grows only if it is. */
+static inline uint32_t visit(meet_side *side, uint32_t *marks, uint32_t position) {
     const uint32_t shift = position % MARKS_PER_WORD * 2;
-    const uint32_t seen = marks[position / MARKS_PER_WORD] >> shift & (FROM_START | FROM_GOAL);
-    if (seen == 0) {
-        marks[position / MARKS_PER_WORD] |= side->mark << shift;
-        side->queue[side->direction * (ptrdiff_t)side->tail++] = position;
-    }
-    return (seen & ~side->mark) == 0;
+    const uint32_t word = marks[position / MARKS_PER_WORD];
+    const uint32_t seen = word >> shift & (FROM_START | FROM_GOAL);
+    marks[position / MARKS_PER_WORD] = word | side->mark << shift;
+    side->queue[side->direction * (ptrdiff_t)side->tail] = position;
+    side->tail += seen == 0;
+    return seen;
 }
 
 /* Moves the frontier one step on. False if it touches the other side. */
@@ -40,10 +41,12 @@ static bool advance(const puzzle_graph *graph, meet_side *side, uint32_t *marks)
         uint32_t next[GRAPH_MAX_NEIGHBOURS];
         const uint32_t count =
             own.neighbours(graph, own.queue[own.direction * (ptrdiff_t)own.head], next);
+        uint32_t seen = 0;
         for (uint32_t i = 0; i < count; i++) {
-            if (!visit(&own, marks, next[i])) {
-                return false;
-            }
+            seen |= visit(&own, marks, next[i]);
+        }
+        if ((seen & ~own.mark) != 0) {
+            return false;
         }
     }
     *side = own;
@@ -63,10 +66,10 @@ int32_t fewest_meet(const puzzle_graph *graph, uint32_t start, uint32_t goal, vo
     }
 
     meet_side forward = {graph->after, FROM_START, queue, 1, 0, 0};
-    meet_side backward = {graph->before, FROM_GOAL, queue + graph->reach - 1, -1, 0, 0};
+    meet_side backward = {graph->before, FROM_GOAL, queue + graph->reach, -1, 0, 0};
     (void)visit(&forward, marks, start);
     int32_t distance = 0;
-    for (bool apart = visit(&backward, marks, goal); apart; distance++) {
+    for (bool apart = visit(&backward, marks, goal) == 0; apart; distance++) {
         meet_side *smaller =
             forward.tail - forward.head <= backward.tail - backward.head ? &forward : &backward;
         if (smaller->head == smaller->tail) {

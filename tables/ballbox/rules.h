@@ -44,9 +44,7 @@ static inline uint32_t ballbox_ring_cell(uint32_t move, uint32_t step) {
 static inline uint32_t ballbox_turn_by(uint32_t position, uint32_t move, uint32_t steps) {
     uint32_t ring = 0;
     uint32_t turned = 0;
-#if defined(__clang__) || __GNUC__ >= 8
-#pragma GCC unroll 8
-#endif
+    FEWEST_UNROLL
     for (uint32_t step = 0; step < BALLBOX_RING; step++) {
         const uint32_t from = ballbox_ring_cell(move, step);
         const uint32_t to = ballbox_ring_cell(move, step + steps);

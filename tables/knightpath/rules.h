@@ -45,10 +45,12 @@ static inline uint32_t knightpath_neighbours(const puzzle_graph *graph, uint32_t
     const uint32_t width = graph->shape[0];
     const int64_t x = position % width;
     const int64_t y = position / width;
+    const bool clear_of_edges = x >= 2 && y >= 2 && x + 2 < width && y + 2 < graph->shape[1];
     uint32_t count = 0;
+    FEWEST_UNROLL
     for (uint32_t move = 0; move < KNIGHTPATH_MOVES; move++) {
         const knightpath_leap leap = knightpath_move(move);
-        if (knightpath_within(width, graph->shape[1], x + leap.x, y + leap.y)) {
+        if (clear_of_edges || knightpath_within(width, graph->shape[1], x + leap.x, y + leap.y)) {
             out[count++] = knightpath_number(width, x + leap.x, y + leap.y);
         }
     }

@@ -112,9 +112,27 @@ static inline const char *skip_between(const char *text, bool after_chess,
     }
 }
 
+/* A short cut through the numbers that begin a line, while single spaces part them. */
+static inline const char *split_plain_numbers(const char *text, token_list *list) {
+    uint32_t count = 0;
+    for (; count < MOST_TOKENS && is_digit(*text); count++) {
+        const char *end = text;
+        int64_t value = 0;
+        if (scan_unsigned(&end, &value) != FLAW_NONE ||
+            (*end != '\0' && (*end != ' ' || !is_digit(end[1])))) {
+            break;
+        }
+        list->tokens[count] = (token){TOKEN_NUMBER, text, end, value, value};
+        text = end + (*end != '\0');
+    }
+    list->count = count;
+    return text;
+}
+
 token_flaw split_tokens(const char *text, bool boards, token_list *list) {
     bool after_chess = false;
-    for (list->count = 0; list->count < MOST_TOKENS; list->count++) {
+    text = split_plain_numbers(text, list);
+    for (; *text != '\0' && list->count < MOST_TOKENS; list->count++) {
         token *const next = &list->tokens[list->count];
         const char *second_comma = NULL;
         text = skip_between(text, after_chess, &second_comma);

@@ -1,0 +1,35 @@
+include(CheckCCompilerFlag)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+if(BUILD_SHARED_LIBS OR NOT FEWEST_BUILD_COMMAND)
+  message(FATAL_ERROR "The tests reach into the static libraries and the command. "
+                      "Leave BUILD_SHARED_LIBS off and FEWEST_BUILD_COMMAND on.")
+endif()
+
+function(fewest_test_settings target)
+  fewest_hosted_target(${target})
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests"
+                                               "${PROJECT_SOURCE_DIR}/solver")
+  target_link_libraries(${target} PRIVATE fewest::fewest)
+endfunction()
+
+function(fewest_test_program target)
+  add_executable(${target} ${ARGN})
+  fewest_test_settings(${target})
+endfunction()
+
+add_library(fewest_paths STATIC)
+foreach(path scalar built native)
+  add_library(fewest_${path}_path OBJECT support/path.c)
+  fewest_test_settings(fewest_${path}_path)
+  target_compile_definitions(fewest_${path}_path PRIVATE PATH=${path}_path)
+  target_sources(fewest_paths PRIVATE $<TARGET_OBJECTS:fewest_${path}_path>)
+endforeach()
+target_link_libraries(fewest_paths PRIVATE fewest::ballbox)
+target_compile_definitions(fewest_scalar_path PRIVATE FEWEST_SCALAR)
+check_c_compiler_flag(-march=native FEWEST_HAVE_MARCH_NATIVE)
+if(FEWEST_HAVE_MARCH_NATIVE)
+  target_compile_options(fewest_native_path PRIVATE -march=native)
+endif()
+
+add_subdirectory(bench)
