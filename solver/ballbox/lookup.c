@@ -7,13 +7,17 @@
 
 #ifdef __GNUC__
 #define PREFETCH(address) __builtin_prefetch(address)
+/* gcc takes a call that only prefetches for one with no effect, and drops it. */
+#define PREFETCHING __attribute__((always_inline))
 #else
+#define PREFETCHING
 #define PREFETCH(address) ((void)(address))
 #endif
 
 enum {
     CACHE_LINE = 64,
-    STAGE = 8, /* the queries between two steps of a batch */
+    LINES_SCANNED = 5, /* few scans read more */
+    STAGE = 8,         /* the queries between two steps of a batch */
     IN_FLIGHT = 4 * STAGE
 };
 
@@ -68,6 +72,17 @@ static inline void choose_block(lookup *next, uint32_t start, uint32_t goal) {
     next->query = query_for(high >> 16 | (low & 0xFFFF0000U), choice.symmetry);
 }
 
+/* Returns where an address of the stream lies. */
+static inline PREFETCHING const uint8_t *prefetch_lines(uint32_t address, size_t lines) {
+    const uint8_t *const bytes =
+        fewest_ballbox_shards[address / BALLBOX_SHARD_BYTES] + address % BALLBOX_SHARD_BYTES;
+    FEWEST_UNROLL
+    for (size_t line = 0; line < lines; line++) {
+        PREFETCH(bytes + line * CACHE_LINE);
+    }
+    return bytes;
+}
+
 static inline void find_block(lookup *next) {
     if (next->verdict < 0) {
         return;
@@ -77,13 +92,25 @@ static inline void find_block(lookup *next) {
     const uint32_t offset = load16(index + BALLBOX_OFFSETS_AT, next->block);
     const uint32_t address = base + (uint16_t)(offset - base);
     next->size = (uint16_t)(load16(index + BALLBOX_OFFSETS_AT, next->block + 1) - offset);
-    next->bytes =
-        fewest_ballbox_shards[address / BALLBOX_SHARD_BYTES] + address % BALLBOX_SHARD_BYTES;
-    /* Most scans stop within four lines. */
-    PREFETCH(next->bytes);
-    PREFETCH(next->bytes + CACHE_LINE);
-    PREFETCH(next->bytes + (size_t)2 * CACHE_LINE);
-    PREFETCH(next->bytes + (size_t)3 * CACHE_LINE);
+    next->bytes = prefetch_lines(address, LINES_SCANNED);
+}
+
+/* The bases stay in the cache, where the offsets often do not. A guess from the two bases around a
+ * block finds its page one wait for memory sooner. */
+static inline PREFETCHING void guess_block(const lookup *next) {
+    if (next->verdict < 0) {
+        return;
+    }
+    const uint8_t *index = fewest_ballbox_shards[0];
+    const uint32_t group = next->block / BALLBOX_BLOCKS_PER_BASE;
+    const uint32_t base = load32(index, group);
+    const uint32_t span = load32(index, group + 1) - base;
+    const uint32_t guess =
+        base + span * (next->block % BALLBOX_BLOCKS_PER_BASE) / BALLBOX_BLOCKS_PER_BASE;
+    /* The last group has no base after it, so its guess may be wild. */
+    if (guess < load32(fewest_ballbox_guide.stream_bytes, 0)) {
+        (void)prefetch_lines(guess, 1);
+    }
 }
 
 static inline int finish(const lookup *next) {
@@ -93,6 +120,7 @@ static inline int finish(const lookup *next) {
 int fewest_ballbox_distance(uint32_t start, uint32_t goal) {
     lookup only = {0, {0, 0}, 0, 0, NULL};
     choose_block(&only, start, goal);
+    guess_block(&only);
     find_block(&only);
     return finish(&only);
 }
