@@ -88,8 +88,8 @@ static read_result finish(case_reader *reader) {
     }
     if (reader->count_place.line != 0 && reader->promised != reader->cases) {
         fault_set(&reader->problem, reader->count_place,
-                  "the count promises %" PRIu64 " case%s, but %" PRIu64
-                  " found; expected them to agree",
+                  "the count promises %" PRIu64 " case%s, but the input has %" PRIu64
+                  "; expected them to agree",
                   reader->promised, reader->promised == 1 ? "" : "s", reader->cases);
         return READ_FAULT;
     }

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Runs clang-tidy on every C file in git, or on those named. Needs a build of the preset `test`
+# with CMAKE_EXPORT_COMPILE_COMMANDS. A file that no target builds borrows a neighbour's flags.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+if [[ $# -gt 0 ]]; then printf '%s\0' "$@"; else git ls-files -z '*.c'; fi |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy --quiet -p build \
+        "--extra-arg=-I$PWD/"{solver,solver/include,tables,build/tests/goals} \
+        "--extra-arg=-I$PWD/build/tables/"{knights3x3,knightpath} 2>&1 |
+    sed '/^[0-9]* warnings\{0,1\} generated\.$/d'

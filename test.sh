@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Builds and runs the tests. Arguments go to ctest: ./test.sh -R command
+set -euo pipefail
+cd "$(dirname "$0")"
+source solver/package/prepare.sh
+
+need_tools tests
+cmake -S . -B build -DFEWEST_BUILD_TESTS=ON
+cmake --build build --parallel "$(cores)"
+ctest --test-dir build --parallel "$(cores)" --output-on-failure --no-tests=error "$@"

@@ -1,0 +1,112 @@
+/* The edges of what is read and what is refused. */
+#include "support/shell.h"
+
+#define KNIGHTS_CASE "WBB ..W\nW.. ..W\n... .BB\n"
+
+TEST(knightpath_options_shape_the_cases) {
+    static const char *const runs[][3] = {
+        {"2 3 6 7\n", "--board 8", "4\n"},
+        {"1 1 7 2\n", "--board=9x2", "3\n"},
+        {"1 1 7 2\n", "--board '9 × 2'", "3\n"},
+        {"6 7\nf7\n", "--board 8 --from 2,3", "4\n4\n"},
+        {"8 6 7\nf7\n", "--from b3", "4\n4\n"},
+        {"8 0 0 7 7\na1 h8\n", "--base 0", "6\n6\n"},
+        {"0 0\n", "--base 0 --from -1,-1 --board open", "2\n"},
+        {"-1000000000000000000 0 1000000000000000000 0\n", "--board open", "1000000000000000000\n"},
+        {"1 8 2 3 6 7\n", "--counted", "4\n"},
+        {"0\n", "--counted", ""},
+        {"", "--counted", ""},
+        {"1 1 x1\n", "--board 26", "13\n"},
+        {"1000000000000000000 1 1 2 2\n", "", "4\n"},
+        {"a1 - h8\na1 -> h8\n", "", "6\n6\n"},
+        {"[\n[8, [2, 3], [6, 7]],\n]\n", "", "4\n"},
+        {",8,2,3,6,7,,\n", "", "4\n"},
+        {"8 2 3 6 7\n\032\n\n", "", "4\n"},
+        {"# a comment alone\n\n", "", ""}};
+    for (size_t i = 0; i < COUNT(runs); i++) {
+        const outcome *ran = shell(runs[i][0], "fewest knightpath %s", runs[i][1]);
+        expect_outcome(0, runs[i][2]);
+        assert_number(ran->err.size, 0);
+    }
+}
+
+TEST(knightpath_slips_name_their_place_and_cause) {
+    static const char *const runs[][4] = {
+        {"8 2 3 6 7 5 1 1 4 3\n", "", "", ":1:11: '5' comes after a case"},
+        {"8 2\n3 6 7\n", "", "", ":1:3: '2' is half a square"},
+        {"8\n2\n3 6 7\n", "", "", ":3:1: '3' would complete half a square"},
+        {"8 2 3 6 7\n", "--board 8", "", "leave out --board"},
+        {"8x8 2 3 6 7\n", "--board 8", "", "'8x8' is a board where a square is due"},
+        {"2 3 6 7\n", "--board 8 --from 1,1", "", "leave out --from"},
+        {"8 a1 h8\n", "", "", "names no board"},
+        {"a1 i1\n", "", "", "try --board"},
+        {"a1 h8\n", "--board open", "", "the open board lacks"},
+        {"a1h8\n", "", "", "is not a number"},
+        {"8 8 0 1 1\n", "--base 0", "", "leave out --base 0"},
+        {"8 -1 2 3 4\n", "", "", "try --board open"},
+        {"8 2 3-6 7\n", "", "", "'3-6' is not a number"},
+        {"8.000 2 3 6 7\n", "", "", "thousands"},
+        {"1 000 2 3 6\n", "", "", "thousands"},
+        {"1e3 2 3 6 7\n", "", "", "'1e3' is not a number"},
+        {"1000000000000000001 2 3 6 7\n", "", "", "10^18"},
+        {"9 1 1\n4 1 1\n", "--from 5,5", "4\n", ":2:1: '4' gives a board that --from is off"},
+        {"-1\n", "--counted", "", "not a count"},
+        {"2\n8 2 3 6 7\n", "--counted", "4\n", "promises 2 cases"},
+        {"1 1\n2 3\n1 1\n", "--board 8", "1\n", "out of step"},
+        {"×→\u00A02 3", "", "", ":1:1: "},
+        {"8×8\u00A0(2,3)→(6,77)\n", "", "", ":1:14: '77' is off"},
+        {"8 2 3 6 7\nThe end\n", "", "4\n", ":2:1: 'The' is not a number"},
+        {"N = 4\na1 d1\n", "", "", ":1:1: "},
+        {"8 2 3 6 7\n\032\n8 2 3 6 7\n", "", "4\n", "follows a Ctrl-Z"},
+        {"2\nWBB ..W\n", "", "", "looks like knights3x3"}};
+    for (size_t i = 0; i < COUNT(runs); i++) {
+        const outcome *ran = shell(runs[i][0], "fewest knightpath %s", runs[i][1]);
+        expect_outcome(2, runs[i][2]);
+        expect_said(&ran->err, runs[i][3]);
+    }
+}
+
+TEST(picture_slips_name_their_place_and_cause) {
+    expect_refusal("W BB ..W\n", "fewest knights3x3", "", "grouped unevenly");
+    expect_refusal("… ..X\n", "fewest knights3x3", "", ":1:5: 'X'");
+    expect_refusal("WBB ..W\n" KNIGHTS_CASE, "fewest knights3x3", "-1\n", "out of step");
+    expect_refusal("8 2 3 6 7\n", "fewest knights3x3", "", "looks like knightpath");
+    expect_refusal(KNIGHTS_CASE, "fewest ballbox", "", "looks like knights3x3");
+    expect_refusal("bwwwbww\nbwwwbww\n", "fewest ballbox", "", "missing or doubled");
+    expect_refusal("Input: WBB ..W\n", "fewest knights3x3", "", ":1:1: 'I'");
+    expect_refusal("1\nTitle\n" KNIGHTS_CASE, "fewest knights3x3", "", ":2:1: 'T'");
+    expect_not_said(&shell("wwbwbw\n", "fewest ballbox")->err, "looks like");
+}
+
+TEST(prose_gets_one_note_that_quotes_it) {
+    const outcome *ran = shell("Sample Input 1:\n\nВвод\n" KNIGHTS_CASE, "fewest knights3x3");
+    expect_outcome(0, "4\n");
+    assert_string_equal(
+        ran->err.bytes,
+        "fewest: note: skipped prose at the top of <stdin>: 'Sample Input 1:', 'Ввод'\n");
+}
+
+TEST(quoted_input_is_cut_short_and_escaped) {
+    const outcome *ran = shell("Title \033[2J\xE2\x80\xAE and a very long tail, on and on and on, "
+                               "and on and on\n8 2 3 6 7\n",
+                               "fewest knightpath");
+    expect_outcome(2, "");
+    expect_said(&ran->err, "'\\x1B'");
+    ran = shell("Title \033[m\xE2\x80\xAE and a very long tail, on and on and on, and on and on\n"
+                "8 2 3 6 7\n",
+                "fewest knightpath");
+    expect_outcome(0, "4\n");
+    expect_said(&ran->err, "'Title \\x1B[m\\u202E and");
+    expect_said(&ran->err, "...'\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(knightpath_options_shape_the_cases),
+        cmocka_unit_test(knightpath_slips_name_their_place_and_cause),
+        cmocka_unit_test(picture_slips_name_their_place_and_cause),
+        cmocka_unit_test(prose_gets_one_note_that_quotes_it),
+        cmocka_unit_test(quoted_input_is_cut_short_and_escaped),
+    };
+    return cmocka_run_group_tests(tests, shell_open, shell_close);
+}

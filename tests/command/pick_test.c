@@ -1,0 +1,153 @@
+#include "support/shell.h"
+
+#include <stdlib.h>
+
+/* The number that a pipeline makes of the picked cases, a JSON line each. */
+static long measure(const char *puzzle, const char *options, const char *pipeline) {
+    const outcome *ran =
+        shell("", "fewest pick %s %s | fewest %s --json | %s", puzzle, options, puzzle, pipeline);
+    expect_outcome(0, NULL);
+    assert_number(ran->err.size, 0);
+    return strtol(ran->out.bytes, NULL, 10);
+}
+
+#define DISTINCT "sort -u | wc -l"
+#define DISTANCES "sed 's/.*://; s/}//' | "
+
+TEST(every_distance_that_exists_can_be_picked_and_no_other) {
+    static const struct {
+        const char *puzzle, *options;
+        int nearest, farthest;
+    } runs[] = {{"knights3x3", "", -1, 16},
+                {"knights3x3", "--white 4 --black 3", -1, 28},
+                {"knights3x3", "--white 0 --black 0", 0, 0},
+                {"ballbox", "", -1, 22},
+                {"ballbox", "--black 9", 0, 22},
+                {"ballbox", "--black 15", 0, 20},
+                {"knightpath", "--board 1", 0, 0},
+                {"knightpath", "--board 3", -1, 4},
+                {"knightpath", "--board 4", 0, 5},
+                {"knightpath", "--board 2x21", -1, 10},
+                {"knightpath", "--board 40x3", 0, 21},
+                {"knightpath", "--board 20", 0, 14}};
+    for (size_t i = 0; i < COUNT(runs); i++) {
+        text_buffer expected = {0};
+        for (int distance = runs[i].nearest; distance <= runs[i].farthest; distance++) {
+            text_add(&expected, "%d\n%d\n%d\n", distance, distance, distance);
+        }
+        (void)shell("",
+                    "for d in $(seq %d %d); do fewest pick %s %s --distance $d --cases 3 |"
+                    "fewest %s --live; done",
+                    runs[i].nearest, runs[i].farthest, runs[i].puzzle, runs[i].options,
+                    runs[i].puzzle);
+        expect_outcome(0, expected.bytes);
+        text_free(&expected);
+        for (int beyond = 0; beyond <= (runs[i].nearest == 0); beyond++) {
+            expect_said(&shell("", "fewest pick %s %s --distance %d", runs[i].puzzle,
+                               runs[i].options, beyond == 0 ? runs[i].farthest + 1 : -1)
+                             ->err,
+                        "no pair is at distance");
+            expect_outcome(2, "");
+        }
+    }
+}
+
+TEST(all_cases_come_once_and_nearest_first) {
+    static const struct {
+        const char *puzzle, *options;
+        long pairs;
+    } runs[] = {{"knights3x3", "--cases all", 154448},
+                {"knights3x3", "--cases all --white 1 --black 1 --distance -1", 72 * 72 - 3264},
+                {"ballbox", "--cases all --distance 22", 1358},
+                {"ballbox", "--cases all --black 2", 153L * 153},
+                {"knightpath", "--cases all --board 13x17", 221L * 221},
+                {"knightpath", "--cases all --board 3", 65},
+                {"knightpath", "--cases all --board 30x1 --distance -1", 30L * 29}};
+    for (size_t i = 0; i < COUNT(runs); i++) {
+        assert_number(measure(runs[i].puzzle, runs[i].options, DISTINCT), runs[i].pairs);
+        assert_number(measure(runs[i].puzzle, runs[i].options,
+                              DISTANCES "awk 'NR > 1 && $1 < last { exit 1 } { last = $1 }"
+                                        "END { print NR }'"),
+                      runs[i].pairs);
+    }
+}
+
+TEST(cases_repeat_only_when_no_others_are_left) {
+    assert_number(measure("ballbox", "--distance 22 --cases 1358", DISTINCT), 1358);
+    assert_number(measure("ballbox", "--black 1 --cases 324", DISTINCT), 324);
+    assert_number(measure("ballbox", "--black 1 --distance 0..12 --cases 324", DISTINCT), 324);
+    assert_number(measure("knights3x3", "--distance 15..16 --cases 7336", DISTINCT), 7336);
+    assert_number(measure("knightpath", "--board 12 --cases 20736", DISTINCT), 20736);
+    assert_number(measure("knightpath", "--board 2 --cases 50", DISTINCT), 4);
+    assert_number(measure("knightpath", "--board 2 --cases 50", "wc -l"), 50);
+}
+
+TEST(cases_are_solvable_unless_asked_otherwise) {
+    static const char *const runs[][2] = {{"knights3x3", "--cases 300"},
+                                          {"ballbox", "--cases 300"},
+                                          {"knightpath", "--cases 300 --board 3"},
+                                          {"knightpath", "--cases 300 --board 2x1000000000000"},
+                                          {"knightpath", "--cases 300 --board 1000000000000x1"}};
+    for (size_t i = 0; i < COUNT(runs); i++) {
+        assert_number(measure(runs[i][0], runs[i][1], "grep -c ':[0-9]*}'"), 300);
+    }
+    expect_output("",
+                  "fewest pick knightpath --board open --cases 99 |"
+                  "fewest knightpath --board open | grep -c '^[0-9]'",
+                  "99\n");
+}
+
+TEST(a_range_is_covered_evenly) {
+    expect_output("",
+                  "fewest pick ballbox --distance 3..6 --cases 20 | fewest ballbox | sort |"
+                  "uniq -c | xargs",
+                  "5 3 5 4 5 5 5 6\n");
+    expect_output("",
+                  "fewest pick knights3x3 --distance 0..16 --cases 5 | fewest knights3x3 | xargs",
+                  "0 4 8 12 16\n");
+}
+
+TEST(ball_box_cases_spread_over_the_colourings) {
+    assert_number(measure("ballbox", "--cases 19", "cut -d, -f2 | tr -dc 'b\\n' | " DISTINCT), 19);
+    assert_number(
+        measure("ballbox", "--cases 9 --distance 22", "cut -d, -f2 | tr -dc 'b\\n' | " DISTINCT),
+        9);
+}
+
+TEST(knightpath_cases_catch_a_program_that_ignores_the_edges) {
+    for (int seed = 0; seed < 20; seed++) {
+        (void)shell("",
+                    "cd $SCRATCH; fewest pick knightpath --board 20 --cases %d --seed %d >cases;"
+                    "cut -d ' ' -f 2- cases | fewest knightpath --board open |"
+                    "fewest check knightpath cases -",
+                    seed % 2 == 0 ? 10 : 100, seed);
+        expect_outcome(1, NULL);
+    }
+    expect_output(
+        "",
+        "fewest pick knightpath --board 1000 --cases 100 | awk '"
+        "($2 - $4)^2 <= 9 && ($3 - $5)^2 <= 9 && / (1|1000)( |$)/ { n++ } END { print n }'",
+        "50\n");
+}
+
+/* The cross-compiled builds are held to the same bytes. */
+TEST(a_seed_always_gives_the_same_cases) {
+    expect_output("", "sh ../command/picks.sh fewest | cmp - ../command/picks.out", "");
+    expect_output(
+        "", "for seed in 0 1 2; do fewest pick ballbox --seed $seed | cksum; done | " DISTINCT,
+        "3\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_distance_that_exists_can_be_picked_and_no_other),
+        cmocka_unit_test(all_cases_come_once_and_nearest_first),
+        cmocka_unit_test(cases_repeat_only_when_no_others_are_left),
+        cmocka_unit_test(cases_are_solvable_unless_asked_otherwise),
+        cmocka_unit_test(a_range_is_covered_evenly),
+        cmocka_unit_test(ball_box_cases_spread_over_the_colourings),
+        cmocka_unit_test(knightpath_cases_catch_a_program_that_ignores_the_edges),
+        cmocka_unit_test(a_seed_always_gives_the_same_cases),
+    };
+    return cmocka_run_group_tests(tests, shell_open, shell_close);
+}

@@ -1,0 +1,24 @@
+# The preset `sanitize` links the targets to libFuzzer. Any build replays the corpus through them.
+option(FEWEST_FUZZ "Link the fuzz targets to libFuzzer" OFF)
+
+foreach(name IN LISTS FEWEST_PUZZLES ITEMS answers)
+  if(name STREQUAL "answers")
+    fewest_test_program(fuzz_${name} answers.c)
+  else()
+    fewest_test_program(fuzz_${name} cases.c)
+    target_compile_definitions(fuzz_${name} PRIVATE "PUZZLE=\"${name}\"")
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE fewest_support)
+  if(FEWEST_FUZZ)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(fuzz_${name} PRIVATE replay.c)
+  endif()
+  add_test(NAME fuzz.${name} COMMAND sh -c "exec \"$0\" corpus/${name}/*" $<TARGET_FILE:fuzz_${name}>
+           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+endforeach()
+
+# Only the command's code steers the fuzzer. The sanitizers' runtime stands in for it elsewhere.
+if(FEWEST_FUZZ)
+  target_compile_options(fewest_command PRIVATE -fsanitize=fuzzer-no-link)
+endif()
