@@ -20,7 +20,7 @@ set(FEWEST_PUZZLES knights3x3 ballbox knightpath)
 
 include(GNUInstallDirs)
 include(tables/targets.cmake)
-add_subdirectory(tables)
+add_subdirectory(tables search) # the build tree keeps `tables` for what is generated
 add_subdirectory(gen)
 add_subdirectory(solver)
 include(solver/package/dist.cmake)

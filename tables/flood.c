@@ -16,6 +16,7 @@ static bool make_room(flood *field, uint32_t positions) {
     }
     memset(field->distances, 0xFF, positions * sizeof *field->distances);
     field->capacity = positions;
+    field->reached = 0;
     return true;
 }
 

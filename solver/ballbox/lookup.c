@@ -127,7 +127,7 @@ int fewest_ballbox_distance(uint32_t start, uint32_t goal) {
 
 void fewest_ballbox_distances(const uint32_t *starts, const uint32_t *goals, int8_t *distances,
                               size_t count) {
-    lookup pipeline[IN_FLIGHT];
+    lookup pipeline[IN_FLIGHT] = {{0}};
     for (size_t step = 0; step < count + (size_t)2 * STAGE; step++) {
         /* Before their first turn, these wrap round to beyond `count`. */
         const size_t finding = step - STAGE;

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILES = 12000, CASES = 3 };
+enum { FILES = SANITIZED ? 2000 : 12000, CASES = 3 };
 
 /* Drops, doubles or changes a character or a line. Returns where the first difference may be. */
 static size_t slip(dice *random, const text_buffer *clean, text_buffer *slipped) {
@@ -38,6 +38,13 @@ static bool says_nothing(const char *line) {
     return line[strspn(line, " -,")] == '\0' || (line[0] == '#' && strchr(" ", line[1]) != NULL);
 }
 
+static void add_row(text_buffer *rows, const char *line) {
+    for (; *line != '\0'; line++) {
+        text_add_bytes(rows, &(char){(char)tolower(*line)}, *line != ' ');
+    }
+    text_add(rows, "\n");
+}
+
 /* A file's rows, a line each, in lower case and without spaces. Its count must be `count`. */
 static text_buffer rows_of(const char *file, size_t count) {
     text_buffer copy = {0};
@@ -52,10 +59,7 @@ static text_buffer rows_of(const char *file, size_t count) {
             assert_number(strtol(line, NULL, 10), count);
             continue;
         }
-        for (; *line != '\0'; line++) {
-            text_add_bytes(&rows, &(char){(char)tolower(*line)}, *line != ' ');
-        }
-        text_add(&rows, "\n");
+        add_row(&rows, line);
     }
     text_free(&copy);
     return rows;

@@ -6,9 +6,10 @@
 
 #include "ballbox/rules.h"
 
-#include "goal_full.h"
-#include "goal_half.h"
-#include "goal_one.h"
+#include "all_black.h"
+#include "half_black.h"
+#include "level.h"
+#include "one_black.h"
 
 static void expect_every_start(const char *spelt, int (*distance)(uint32_t),
                                int (*hint)(uint32_t, int *)) {
@@ -27,9 +28,10 @@ static void expect_every_start(const char *spelt, int (*distance)(uint32_t),
 }
 
 TEST(a_one_goal_table_agrees_with_search_for_every_start) {
-    expect_every_start(GOAL_one, goal_one_distance, goal_one_hint);
-    expect_every_start(GOAL_half, goal_half_distance, goal_half_hint);
-    expect_every_start(GOAL_full, goal_full_distance, goal_full_hint);
+    expect_every_start(LEVEL, level_distance, level_hint);
+    expect_every_start(ONE_BLACK, one_black_distance, one_black_hint);
+    expect_every_start(HALF_BLACK, half_black_distance, half_black_hint);
+    expect_every_start(ALL_BLACK, all_black_distance, all_black_hint);
 }
 
 int main(void) {

@@ -77,8 +77,8 @@ void refuse_slip(case_reader *reader, const puzzle_case *draft, slip found, uint
         [SLIP_HALF_SQUARE] = " is half a square: this line lacks a number",
         [SLIP_SPLIT_SQUARE] = " would complete half a square from an earlier line",
         [SLIP_STRAY_BOARD] = " is a board where a square is due",
-        [SLIP_CHESS_AFTER_BOARD] = " is a chess square, and such a case names no board; "
-                                   "expected squares alone: try --board",
+        [SLIP_CHESS_AFTER_BOARD] =
+            " is chess, which names no board; expected squares alone: try --board",
         [SLIP_CHESS_IN_SQUARE] = " follows half a square",
         [SLIP_CHESS_ON_OPEN] = " is a chess square, which the open board lacks; expected numbers",
         [SLIP_BAD_COUNT] = " is not a count; expected the number of cases, as --counted says",

@@ -1,0 +1,72 @@
+# shellcheck shell=bash
+# What the embedding checks share. They work in a temporary folder, on a copy of the sources, so
+# that the checkout's build tree is out of reach. Source this from the top of the checkout.
+set -euo pipefail
+source solver/package/prepare.sh
+
+checkout=$PWD
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp -r docs/examples tests/cases "$work"
+cd "$work"
+CMAKE_BUILD_PARALLEL_LEVEL=$(cores)
+export CMAKE_BUILD_PARALLEL_LEVEL
+
+copy_sources() {
+    mkdir -p "$1"
+    git -C "$checkout" ls-files -z --cached --others --exclude-standard |
+        tar -C "$checkout" --null -T - -c | tar -C "$1" -x
+}
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# Shows a command's output only if it fails. The output stays in last.log.
+quietly() {
+    "$@" >"$work/last.log" 2>&1 || { tail -n 40 "$work/last.log" >&2 && fail "$*"; }
+}
+
+# expect OUTPUT COMMAND...
+expect() {
+    local found
+    found=$("${@:2}") || fail "${*:2}"
+    [[ $found == "$1" ]] || fail "${*:2} printed '$found'; expected '$1'"
+}
+
+# at_most WHAT BYTES LIMIT
+at_most() {
+    echo "  $1: $2 bytes"
+    [[ $2 -le $3 ]] || fail "$1 is over $3 bytes"
+}
+
+# Runs the command in "$@" on every clean and typed case.
+expect_answers() {
+    local file name options
+    for file in cases/*.txt cases/typed/*.txt; do
+        name=${file##*/}
+        options=()
+        [[ ! -f ${file%.txt}.args ]] || read -r -a options <"${file%.txt}.args" || true
+        "$@" "${name%%-*}" "${options[@]}" <"$file" 2>/dev/null | cmp - "${file%.txt}.out" ||
+            fail "$* on $file"
+    done
+}
+
+expect_recorded_tables() {
+    local puzzle
+    for puzzle in knights3x3 ballbox knightpath; do
+        quietly cmake -DPUZZLE=$puzzle "-DTABLES=$1" -P "$checkout/tests/tables/checksums.cmake"
+    done
+}
+
+# Runs the checks named. Each is a function check_NAME.
+run_checks() {
+    local check began
+    for check in "$@"; do
+        echo "$check"
+        began=$SECONDS
+        "check_$check"
+        echo "  passed in $((SECONDS - began)) s"
+    done
+}
