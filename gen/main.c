@@ -5,10 +5,13 @@
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#ifndef __wasi__
+#include <signal.h>
+#endif
 
 enum { EXIT_TROUBLE = 2, LONGEST_NAME = 64 };
 

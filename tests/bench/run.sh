@@ -1,0 +1,108 @@
+#!/usr/bin/env bash
+# Measures everything in docs/performance.md, on a clean default build in build-bench.
+# Prints the tables as Markdown, and draws build-bench/engines.svg. Takes about three minutes.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+source solver/package/prepare.sh
+export LC_ALL=C
+
+need_tools tests
+missing=()
+command -v hyperfine >/dev/null || missing+=(hyperfine)
+[[ -x /usr/bin/time ]] || missing+=(time)
+install_packages "${missing[@]}"
+
+out=build-bench
+fewest=$out/fewest
+rm -rf $out
+cmake -S . -B $out >/dev/null
+/usr/bin/time -f '%e %M' -o $out/build.txt cmake --build $out --parallel 2 >/dev/null 2>&1
+cmake -B $out -DFEWEST_BUILD_TESTS=ON >/dev/null
+cmake --build $out --parallel "$(cores)" --target fewest_bench >/dev/null
+
+# median RUNS COMMAND...: prints each command's median time in milliseconds. They take turns five
+# times, so that a busy moment slows them alike.
+median() {
+    local round index
+    for round in 1 2 3 4 5; do
+        hyperfine -N --warmup 1 --runs "$1" --export-csv $out/round$round.csv "${@:2}" &>/dev/null
+    done
+    for ((index = 2; index <= $#; index++)); do
+        awk -F, -v row=$index 'FNR == row { print $4 * 1000 }' $out/round?.csv | sort -g | sed -n 3p
+    done | xargs
+}
+
+peak_kib() {
+    /usr/bin/time -f %M "$@" 2>&1 >/dev/null
+}
+
+report_engines() {
+    $out/tests/bench/fewest_bench >$out/engines.tsv
+    awk -f tests/bench/chart.awk $out/engines.tsv >$out/engines.svg
+    printf '| puzzle | engine | ns a query | against plain search |\n|---|---|--:|--:|\n'
+    awk -F '\t' '{ printf "| %s | %s | %.0f | %.*f× |\n", $1, $2, $3, $4 < 10 ? 2 : 0, $4 }' \
+        $out/engines.tsv
+}
+
+report_streams() {
+    printf '\n| a million cases | ms | wc -w, ms | ratio | ten million, ms | KiB for one, ten |\n'
+    echo '|---|--:|--:|--:|--:|--:|'
+    local choice words ours theirs longer
+    for choice in knights3x3 ballbox "knightpath --board 8" "knightpath --board 1000000000"; do
+        read -r -a words <<<"$choice"
+        $fewest pick "${words[@]}" --cases 1000000 | sed '1{/^1000000$/d}' >$out/one.txt
+        for _ in {1..10}; do cat $out/one.txt; done >$out/ten.txt
+        read -r ours theirs longer < <(median 1 "$fewest ${words[0]} $out/one.txt" \
+            "wc -w $out/one.txt" "$fewest ${words[0]} $out/ten.txt")
+        printf '| %s | %.0f | %.0f | %.2f× | %.0f | %d, %d |\n' "$choice" "$ours" "$theirs" \
+            "$(awk "BEGIN { print $ours / $theirs }")" "$longer" \
+            "$(peak_kib $fewest "${words[0]}" $out/one.txt)" \
+            "$(peak_kib $fewest "${words[0]}" $out/ten.txt)"
+    done
+    rm $out/one.txt $out/ten.txt
+}
+
+report_one_case() {
+    printf '\n| one case | ms | empty program, ms | ratio | KiB resident |\n|---|--:|--:|--:|--:|\n'
+    echo 'int main(void) { return 0; }' | cc -O2 -xc - -o $out/empty
+    local puzzle ours theirs
+    for puzzle in knights3x3 ballbox "knightpath --board 8"; do
+        # shellcheck disable=SC2086 # the puzzle may come with an option
+        $fewest pick $puzzle >$out/case.txt
+        puzzle=${puzzle%% *}
+        read -r ours theirs < <(median 300 "$fewest $puzzle $out/case.txt" $out/empty)
+        printf '| %s | %.2f | %.2f | %.2f× | %d |\n' "$puzzle" "$ours" "$theirs" \
+            "$(awk "BEGIN { print $ours / $theirs }")" "$(peak_kib $fewest "$puzzle" $out/case.txt)"
+    done
+}
+
+# bytes_in SECTION FILE...
+bytes_in() {
+    size -A "${@:2}" | awk -v section="$1" 'index($1, section) == 1 { sum += $2 } END { print sum }'
+}
+
+report_costs() {
+    local objects=$out/solver/CMakeFiles puzzle seconds kib
+    printf '\n| part | bytes |\n|---|--:|\n'
+    for puzzle in knights3x3 ballbox knightpath; do
+        echo "| $puzzle table | $(bytes_in .rodata $objects/fewest_$puzzle.dir/__/tables/*/*.o) |"
+    done
+    echo "| code of the three lookups | $(bytes_in .text $objects/*/*/lookup.c.o) |"
+    echo "| code of the command | $(bytes_in .text $fewest) |"
+    read -r seconds kib <$out/build.txt
+    awk -F '\t' -v seconds="$seconds" -v kib="$kib" '
+        $1 == "ballbox" { ns[$2] = $3; if ($2 ~ /^table/ && $2 !~ /scalar/ && !table) table = $3 }
+        END {
+            printf "\nA clean build with two jobs: %.1f s, or %.0f plain searches; ", seconds,
+                seconds * 1e9 / ns["plain search"]
+            printf "its largest process takes %.0f MiB.\n", kib / 1024
+            printf "It pays for itself after %.0f queries against plain search, ",
+                seconds * 1e9 / (ns["plain search"] - table)
+            printf "and %.0f against live search.\n", seconds * 1e9 / (ns["live search"] - table)
+        }' $out/engines.tsv
+}
+
+report_engines
+report_streams
+report_one_case
+report_costs
