@@ -7,7 +7,7 @@ top=$(cd "$(dirname "$0")" && pwd)
 build() (
     cd "$top"
     source solver/package/prepare.sh
-    need_tools
+    need_tools build
     make_command() {
         { [[ -f build/cmake_install.cmake ]] || cmake -S . -B build; } &&
             cmake --build build --target fewest-command --parallel "$(cores)"

@@ -22,6 +22,11 @@ static bool make_room(flood *field, uint32_t positions) {
 
 bool flood_fill(flood *field, const puzzle_graph *graph, uint32_t source,
                 flood_direction direction) {
+    return flood_as_far_as(field, graph, source, direction, graph->positions);
+}
+
+bool flood_as_far_as(flood *field, const puzzle_graph *graph, uint32_t source,
+                     flood_direction direction, uint32_t last) {
     if (!make_room(field, graph->positions)) {
         return false;
     }
@@ -36,7 +41,7 @@ bool flood_fill(flood *field, const puzzle_graph *graph, uint32_t source,
     uint32_t reached = 0;
     distances[source] = 0;
     order[reached++] = source;
-    for (uint32_t head = 0; head < reached; head++) {
+    for (uint32_t head = 0; head < reached && order[head] != last; head++) {
         uint32_t next[GRAPH_MAX_NEIGHBOURS];
         const uint32_t count = neighbours(graph, order[head], next);
         for (uint32_t i = 0; i < count; i++) {

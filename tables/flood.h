@@ -20,6 +20,10 @@ typedef struct {
 bool flood_fill(flood *field, const puzzle_graph *graph, uint32_t source,
                 flood_direction direction);
 
+/* The same, but it may stop once all positions as near as `last` have been reached. */
+bool flood_as_far_as(flood *field, const puzzle_graph *graph, uint32_t source,
+                     flood_direction direction, uint32_t last);
+
 void flood_free(flood *field);
 
 #endif

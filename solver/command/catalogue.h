@@ -16,6 +16,7 @@ enum { ANY_SOLVABLE = -2, MOST_WHEELS = 2, HISTOGRAM_SIZE = 32 };
 typedef struct {
     const uint8_t *pools;
     uint32_t count;
+    uint32_t openers; /* the seed chooses one of the first so many to begin with */
 } wheel;
 
 /* A distance is ANY_SOLVABLE, -1, or up to the diameter. */

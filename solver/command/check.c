@@ -1,5 +1,5 @@
 /* `fewest check`. Its report is all comments but for the first failing case, so that it can be
- * given as input to the program under test. */
+ * read as input. */
 #include "command/commands.h"
 #include "command/input/file.h"
 #include "command/oracle.h"
@@ -47,7 +47,7 @@ static exit_status check_case(checking *work, const puzzle_case *posed) {
     }
     report(work, work->cases.cases, &reason);
     if (work->faults == 1) {
-        put_text(posed->setup->counted ? "1\n" : "");
+        put_text(work->cases.count_place.line != 0 ? "1\n" : "");
         family_of(posed)->put_case(posed);
     }
     return EXIT_FINE;

@@ -25,7 +25,8 @@ static bool deal_from_wheel(dealer *table, size_t index, uint32_t which, puzzle_
     const uint64_t deck_key = scramble(table->key, index);
     uint8_t *const turns = &table->decks[index].turns[which];
     for (uint32_t tried = 0; tried < turning->count; tried++) {
-        const uint32_t pool = turning->pools[(deck_key % turning->count + *turns) % turning->count];
+        const uint32_t pool =
+            turning->pools[(deck_key % turning->openers + *turns) % turning->count];
         const pool_name name = {listing->nearest + (int64_t)index, pool};
         const uint64_t key = scramble(deck_key, pool);
         *turns = (uint8_t)((*turns + 1U) % turning->count);
@@ -43,7 +44,7 @@ static bool deal_from_deck(dealer *table, size_t index, uint64_t dealt, puzzle_c
     /* Decks begin on different wheels, so that a single round uses them all. */
     if (!from->opened) {
         from->opened = true;
-        from->wheel = (uint8_t)(dealt % wheels);
+        from->wheel = (uint8_t)((table->key % wheels + dealt) % wheels);
     }
     for (uint32_t tried = 0; tried < wheels; tried++) {
         if (deal_from_wheel(table, index, (from->wheel + tried) % wheels, found)) {

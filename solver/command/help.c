@@ -35,7 +35,8 @@ const char CHECK_HELP[] =
     "  --live    search breadth-first instead of reading the tables\n"
     "knightpath also takes --board, --from, --base and --counted.\n"
     "\n"
-    "Exit status: 0 if all answers are right, 1 if not, 2 for bad cases or usage.\n";
+    "Exit status: 0 if all answers are right, 1 if not, 2 for bad cases, bad usage\n"
+    "or a line of over 1 MiB.\n";
 
 const char STATS_HELP[] =
     "Usage: fewest stats knights3x3|ballbox [--white N] [--black N] [--json]\n"

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -75,19 +76,35 @@ static exit_status refuse_puzzle(const request *asked, const command *chosen) {
     const char *const word = asked->word_count > 0 ? asked->words[0] : "";
     nearest search = nearest_to(word, strlen(word));
     for (const puzzle *const *game = PUZZLES; *game != NULL; game++) {
-        nearest_consider(&search, (*game)->name);
+        nearest_consider(&search, (*game)->name, false);
         fault_add(&known, "%s%s", game == PUZZLES ? "" : ", ", (*game)->name);
     }
     if (asked->word_count == 0) {
         return complain("no puzzle named; expected one of %s; see 'fewest --help'", known.text);
     }
-    for (const command *other = COMMANDS; chosen == &ANSWER && other->name != NULL; other++) {
-        nearest_consider(&search, other->name);
+    if (chosen == &ANSWER) {
+        for (const command *other = COMMANDS; other->name != NULL; other++) {
+            nearest_consider(&search, other->name, false);
+        }
+        nearest_consider(&search, "--help", false);
+        nearest_consider(&search, "--version", false);
     }
-    nearest_consider(&search, "--help");
-    nearest_consider(&search, "--version");
-    return complain("unknown puzzle%s %s; did you mean %s?", chosen == &ANSWER ? " or command" : "",
-                    quote_text(word).text, search.name);
+    if (nearest_is_near(&search)) {
+        return complain("%s is no puzzle; did you mean %s?", quote_text(word).text, search.name);
+    }
+    return complain("%s is no puzzle; expected one of %s", quote_text(word).text, known.text);
+}
+
+/* A command's name after the puzzle's would otherwise be taken for a missing file. */
+static bool has_command_too_late(const request *asked, const puzzle *game) {
+    for (const command *known = COMMANDS; asked->word_count > 0 && known->name != NULL; known++) {
+        if (strcmp(asked->words[0], known->name) == 0 && access(known->name, F_OK) != 0) {
+            (void)complain("there is no file '%s'; did you mean 'fewest %s %s'?", known->name,
+                           known->name, game->name);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void put_help(const command *chosen, const puzzle *game) {
@@ -110,6 +127,11 @@ static void put_help(const command *chosen, const puzzle *game) {
 static exit_status dispatch(request *asked) {
     const command *chosen = take_command(asked);
     const puzzle *game = take_puzzle(asked);
+    if (asked->stray != NULL) {
+        const uint32_t always = OPTION(HELP) | OPTION(VERSION);
+        return request_refuse_stray(asked, chosen->options | always,
+                                    game != NULL ? game->options | always : UINT32_MAX);
+    }
     if (game == NULL && asked->word_count > 0) {
         return refuse_puzzle(asked, chosen);
     }
@@ -129,7 +151,8 @@ static exit_status dispatch(request *asked) {
                         quote_text(asked->words[0]).text, chosen->name);
     }
     asked->setup.game = game;
-    if (!request_excludes(asked, ~chosen->options, "to ", chosen->name) ||
+    if ((chosen == &ANSWER && has_command_too_late(asked, game)) ||
+        !request_excludes(asked, ~chosen->options, "to ", chosen->name) ||
         (game != NULL && !request_excludes(asked, ~game->options, "to ", game->name)) ||
         !read_board_options(asked)) {
         return EXIT_TROUBLE;
@@ -148,8 +171,8 @@ int main(int argc, char **argv) {
 #endif
     const char **const words = allocate((size_t)argc, sizeof *words);
     request asked;
-    const exit_status status =
-        request_parse(&asked, argc, argv, words) ? dispatch(&asked) : EXIT_TROUBLE;
+    request_parse(&asked, argc, argv, words);
+    const exit_status status = dispatch(&asked);
     flush_output();
     free(words);
     return (int)status;

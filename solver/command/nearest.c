@@ -32,13 +32,21 @@ static uint32_t cost_of(const char *typed, size_t typed_length, const char *name
     return costs[typed_length][length];
 }
 
-void nearest_consider(nearest *search, const char *name) {
+void nearest_consider(nearest *search, const char *name, bool unlikely) {
     const size_t length = strlen(name);
-    const uint32_t cost =
-        cost_of(search->typed, search->length < LONGEST ? search->length : LONGEST, name,
-                length < LONGEST ? length : LONGEST);
+    uint32_t cost = cost_of(search->typed, search->length < LONGEST ? search->length : LONGEST,
+                            name, length < LONGEST ? length : LONGEST);
+    if (search->length >= 3 && strstr(name, search->typed) != NULL) {
+        cost = least(cost, LEFT_OUT);
+    }
+    /* People seldom get the first letter wrong. */
+    cost += (lower_case(search->typed[0]) != name[0]) + (unlikely ? (uint32_t)WRONG : 0);
     if (cost < search->cost) {
         search->cost = cost;
         search->name = name;
     }
+}
+
+bool nearest_is_near(const nearest *search) {
+    return search->cost <= search->length * WRONG / 2;
 }

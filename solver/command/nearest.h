@@ -2,6 +2,7 @@
 #ifndef FEWEST_COMMAND_NEAREST_H
 #define FEWEST_COMMAND_NEAREST_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -16,6 +17,10 @@ static inline nearest nearest_to(const char *typed, size_t length) {
     return (nearest){typed, length, NULL, UINT32_MAX};
 }
 
-void nearest_consider(nearest *search, const char *name);
+/* An `unlikely` name wins only by a clear lead. */
+void nearest_consider(nearest *search, const char *name, bool unlikely);
+
+/* Whether the best name is near enough to have been meant. */
+bool nearest_is_near(const nearest *search);
 
 #endif

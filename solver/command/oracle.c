@@ -26,10 +26,18 @@ int64_t oracle_distance(oracle *source, const puzzle_case *posed) {
     return family_of(posed)->live_distance(posed, source->scratch, size);
 }
 
-void flood_case(flood *field, const puzzle_case *posed, any_position at,
-                flood_direction direction) {
+void flood_from_start(flood *field, const puzzle_case *posed) {
     const puzzle_graph graph = family_of(posed)->graph(posed);
-    if (!flood_fill(field, &graph, family_of(posed)->number(posed, at), direction)) {
+    if (!flood_fill(field, &graph, family_of(posed)->number(posed, posed->start), FLOOD_FROM)) {
+        exit_out_of_memory();
+    }
+}
+
+static void flood_between(flood *field, const puzzle_case *posed) {
+    const puzzle_family *family = family_of(posed);
+    const puzzle_graph graph = family->graph(posed);
+    if (!flood_as_far_as(field, &graph, family->number(posed, posed->goal), FLOOD_TOWARD,
+                         family->number(posed, posed->start))) {
         exit_out_of_memory();
     }
 }
@@ -45,7 +53,7 @@ static int64_t moves_left(const oracle *source, const puzzle_case *posed, any_po
 
 int64_t oracle_survey(oracle *source, const puzzle_case *posed) {
     if (source->live) {
-        flood_case(&source->field, posed, posed->goal, FLOOD_TOWARD);
+        flood_between(&source->field, posed);
     }
     return moves_left(source, posed, posed->start);
 }

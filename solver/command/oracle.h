@@ -32,7 +32,7 @@ any_move oracle_best_move(const oracle *source, const puzzle_case *posed, any_po
 
 void oracle_close(oracle *source);
 
-/* Searches from, or toward, a position of the case's board. */
-void flood_case(flood *field, const puzzle_case *posed, any_position at, flood_direction direction);
+/* Searches the case's whole board. */
+void flood_from_start(flood *field, const puzzle_case *posed);
 
 #endif

@@ -1,6 +1,7 @@
 #include "command/output.h"
 
 #include "command/digits.h"
+#include "command/retry.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -35,7 +36,7 @@ static _Noreturn void exit_unable_to_write(int error) {
 void flush_output(void) {
     for (size_t done = 0; done < used;) {
         const ssize_t written = write(STDOUT_FILENO, buffer + done, (unsigned)(used - done));
-        if (written < 0 && errno != EINTR) {
+        if (written < 0 && !may_retry(STDOUT_FILENO, true)) {
             exit_unable_to_write(errno);
         }
         done += written < 0 ? 0 : (size_t)written;

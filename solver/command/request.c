@@ -40,22 +40,23 @@ static bool names(const char *argument, const struct option *option) {
            strncmp(argument + 2, option->name, length - 2) == 0;
 }
 
-static bool refuse_argument(const char *argument) {
-    const char *const typed = argument + strspn(argument, "-");
+exit_status request_refuse_stray(const request *asked, uint32_t options, uint32_t likely) {
+    const char *const typed = asked->stray + strspn(asked->stray, "-");
     nearest search = nearest_to(typed, strcspn(typed, "="));
-    for (const struct option *option = OPTIONS; option->name != NULL; option++) {
-        if (names(argument, option)) {
-            (void)complain("--%s %s; see 'fewest --help'", option->name,
-                           option->has_arg ? "needs a value" : "takes no value");
-            return false;
+    for (uint32_t i = 0; i < OPTION_COUNT; i++) {
+        if (names(asked->stray, &OPTIONS[i])) {
+            return complain("--%s %s; see 'fewest --help'", OPTIONS[i].name,
+                            OPTIONS[i].has_arg ? "needs a value" : "takes no value");
         }
-        nearest_consider(&search, option->name);
+        if ((options >> i & 1) != 0) {
+            nearest_consider(&search, OPTIONS[i].name, (likely >> i & 1) == 0);
+        }
     }
-    (void)complain("unknown option %s; did you mean --%s?", quote_text(argument).text, search.name);
-    return false;
+    return complain("unknown option %s; did you mean --%s?", quote_text(asked->stray).text,
+                    search.name);
 }
 
-bool request_parse(request *asked, int argc, char **argv, const char **words) {
+void request_parse(request *asked, int argc, char **argv, const char **words) {
     *asked = (request){.words = words};
     opterr = 0;
     for (;;) {
@@ -71,14 +72,13 @@ bool request_parse(request *asked, int argc, char **argv, const char **words) {
         } else if (found == OPTION_FOUND && names(argument, &OPTIONS[index])) {
             asked->given |= UINT32_C(1) << index;
             asked->values[index] = optarg;
-        } else {
-            return refuse_argument(argument);
+        } else if (asked->stray == NULL) {
+            asked->stray = argument;
         }
     }
     while (optind < argc) {
         words[asked->word_count++] = argv[optind++];
     }
-    return true;
 }
 
 bool request_excludes(const request *asked, uint32_t options, const char *why, const char *name) {

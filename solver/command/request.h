@@ -35,21 +35,26 @@ typedef enum {
      OPTION(CASES) | OPTION(SEED) | OPTION(EXHAUSTIVE))
 
 struct request {
-    uint32_t given; /* OPTION bits */
+    const char *stray; /* the first argument that looks like an option and is none, or NULL */
+    uint32_t given;    /* OPTION bits */
     const char *values[OPTION_COUNT];
     const char **words; /* the arguments that are not options, less those already understood */
     size_t word_count;
     case_setup setup;
 };
 
-/* `words` has room for argc of them. Complains if it fails, as the calls below do. */
-bool request_parse(request *asked, int argc, char **argv, const char **words);
+/* `words` has room for argc of them. */
+void request_parse(request *asked, int argc, char **argv, const char **words);
+
+/* Complains of the stray argument, and suggests one of `options`, by choice one of `likely`. */
+exit_status request_refuse_stray(const request *asked, uint32_t options, uint32_t likely);
 
 static inline bool has(const request *asked, uint32_t options) {
     return (asked->given & options) != 0;
 }
 
-/* Fails if any of `options` is given, saying "--NAME does not apply " and then `why`. */
+/* The calls below complain when they fail. This one does if any of `options` is given, saying
+ * "--NAME does not apply " and then `why`. */
 bool request_excludes(const request *asked, uint32_t options, const char *why, const char *name);
 
 /* Reads a value from 0 to `most`. Leaves `value` alone if the option is not given. */

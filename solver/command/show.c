@@ -133,17 +133,20 @@ void show_solution(const oracle *source, const puzzle_case *posed, int64_t dista
     frame *const frames = allocate(count, sizeof *frames);
     frames[0] = standing_at(posed->start, (spelling){"start"});
     if (distance < 0) {
-        put_text("-1: no moves lead from the start to the goal\n\n");
+        put_text("-1: no moves lead from the start to the goal");
         frames[1] = standing_at(posed->goal, (spelling){"goal"});
     } else {
-        put_format("%" PRId64 " move%s%s\n\n", distance, distance == 1 ? "" : "s",
-                   distance > 0 ? page.plan.key : "");
+        put_format("%" PRId64 " move%s", distance, distance == 1 ? "" : "s");
     }
+    put_format("%s\n\n", distance > 0 || !page.plan.brackets ? page.plan.key : "");
+    /* Captions name squares as the axes do. */
+    puzzle_case captioned = *posed;
+    captioned.in_chess = page.plan.letters != NULL;
     for (int64_t made = 1; made <= distance; made++) {
         frame *const next = &frames[made];
         next->made = oracle_best_move(source, posed, next[-1].made.after, distance - made);
         char *const text = spell_number(next->caption.text, made);
-        const spelling spelt = family_of(posed)->spell_move(posed, &next->made);
+        const spelling spelt = family_of(posed)->spell_move(&captioned, &next->made);
         memcpy(text, ": ", sizeof ": ");
         memcpy(text + 2, spelt.text, strlen(spelt.text) + 1);
     }

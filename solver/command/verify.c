@@ -63,7 +63,7 @@ static bool inspect_row(void *context, uint32_t row, uint32_t worker) {
     if (!game->set_row(row, &posed)) {
         return true;
     }
-    flood_case(field, &posed, posed.start, FLOOD_FROM);
+    flood_from_start(field, &posed);
     const uint32_t goals =
         game->rows_skip_unreachable ? field->reached : game->family->graph(&posed).positions;
     for (uint32_t i = 0; i < goals; i++) {

@@ -33,14 +33,14 @@ need_packages() {
     install_packages ${missing[@]+"${missing[@]}"}
 }
 
-# Makes sure of a compiler, Make and CMake; with `tests`, of cmocka too.
+# need_tools build|tests: makes sure of a compiler, Make and CMake; for the tests, of cmocka too.
 need_tools() {
     local missing=()
     # shellcheck disable=SC2086 # CC may hold flags
     echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null 2>&1 || missing+=(gcc libc6-dev)
     command -v make >/dev/null || missing+=(make)
     command -v cmake >/dev/null || missing+=(cmake)
-    if [[ ${1:-} == tests ]]; then
+    if [[ $1 == tests ]]; then
         command -v pkg-config >/dev/null || missing+=(pkg-config)
         pkg-config --exists cmocka 2>/dev/null || missing+=(libcmocka-dev)
     fi

@@ -33,7 +33,7 @@ median() {
 }
 
 peak_kib() {
-    /usr/bin/time -f %M "$@" 2>&1 >/dev/null
+    { /usr/bin/time -f %M "$@" >/dev/null; } 2>&1
 }
 
 report_engines() {

@@ -16,7 +16,7 @@ TEST(our_own_answers_pass_with_and_without_moves) {
 
 TEST(any_shortest_solution_passes_in_any_spelling) {
     (void)check("a1 d4\\na1 d4\\n3 1 1 2 2\\n", "\xEF\xBB\xBF"
-                                                "2 C2 d4\r\n\r\n 2\t2,3 4,4\r\n−1");
+                                                "2 C2 d4\r\n\r\n 2\t(2,3), (4, 4)\r\n−1");
     expect_outcome(0, "# 3 cases, every answer right\n");
     expect_output("4 c3-b1 b3-c1 a3-c2 a2-c3\n-1\n",
                   "fewest check knights3x3 knights3x3-sample.txt -",
@@ -34,6 +34,8 @@ TEST(each_kind_of_fault_is_named) {
         {"2 b3\n", "they end at b3"},
         {"4 b3 a1 b3 d4\n", "wrong distance"},
         {"2 b3 a1 b3 d4\n", "they take 4 to the goal, but the fewest is 2"},
+        {"\033[1m2\n", "control character"},
+        {"2 2 3 4 4\n", "expected one of b3 c2"},
         {"two\n", "unreadable answer 'two'"},
         {"2.5\n", "unreadable answer"},
         {"", "case 1: missing answer"},
@@ -44,6 +46,12 @@ TEST(each_kind_of_fault_is_named) {
     }
     expect_said(&shell("2 L R\n", "fewest check ballbox ballbox-sample.txt -")->out,
                 "not at the goal");
+    expect_said(&shell("2 R L L R R R R R R R\n", "fewest check ballbox ballbox-sample.txt -")->out,
+                "they take 10");
+    expect_said(&shell("4 a3-c2 c2-a3 a3-c2 b3-c1 c3-b1 a2-c3\n-1\n",
+                       "fewest check knights3x3 knights3x3-sample.txt -")
+                     ->out,
+                "they take 6");
     expect_said(&shell("4 a3-b2\n-1\n", "fewest check knights3x3 knights3x3-sample.txt -")->out,
                 "illegal move");
 }
@@ -55,6 +63,8 @@ TEST(ten_faults_are_reported_and_all_are_counted) {
 }
 
 TEST(the_report_is_the_first_failing_case_as_input) {
+    expect_output("4\n0\n", "fewest check knights3x3 knights3x3-sample.txt - | grep -v '^#'",
+                  "1\n..B ..B\nW.B ..B\nW.. WW.\n");
     expect_output("4\n0\n", "fewest check knights3x3 knights3x3-sample.txt - | fewest knights3x3",
                   "-1\n");
     expect_output("", "fewest check ballbox ballbox-sample.txt - | fewest ballbox --moves",

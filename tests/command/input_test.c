@@ -22,6 +22,11 @@ TEST(knightpath_options_shape_the_cases) {
         {"[\n[8, [2, 3], [6, 7]],\n]\n", "", "4\n"},
         {",8,2,3,6,7,,\n", "", "4\n"},
         {"8 2 3 6 7\n\032\n\n", "", "4\n"},
+        {"8 2 3 6 7\032\r\n", "", "4\n"},
+        {"8,(2,3),->,(6,7)\n", "", "4\n"},
+        {"8,,\n2,3,,\n6,7,,\n", "", "4\n"},
+        {"1 x1\n", "--counted --from a1 --board 26", "13\n"},
+        {"0 0 1 1\n", "--board Open", "2\n"},
         {"# a comment alone\n\n", "", ""}};
     for (size_t i = 0; i < COUNT(runs); i++) {
         const outcome *ran = shell(runs[i][0], "fewest knightpath %s", runs[i][1]);
@@ -56,7 +61,16 @@ TEST(knightpath_slips_name_their_place_and_cause) {
         {"×→\u00A02 3", "", "", ":1:1: "},
         {"8×8\u00A0(2,3)→(6,77)\n", "", "", ":1:14: '77' is off"},
         {"8 2 3 6 7\nThe end\n", "", "4\n", ":2:1: 'The' is not a number"},
-        {"N = 4\na1 d1\n", "", "", ":1:1: "},
+        {"N = 4\na1 d1\n", "", "", "try --board"},
+        {"1,1,2,2\n3,3,,\n5,5,,\n", "--board 8", "4\n", ":2:3: '3' is in a row with empty cells"},
+        {"8,1,1,2,2\n,,8,3,3\n4,4\n", "", "4\n", "empty cells"},
+        {"2\na1 h8\n", "", "", "try --counted"},
+        {"2\n2 3 6 7\n", "", "", "try --counted"},
+        {"8\n1 1\n2 2\n", "--board 8", "", "leave out --board"},
+        {"a1 h8\n", "--from a1", "", "leave out --from"},
+        {"8 2 3 6 7\n", "--counted", "", "leave out --counted"},
+        {"8 1 1 2 2\n", "--board 8 --from 1,1", "", "leave out --board and --from"},
+        {"\211PNG\r\n\032\nIHDR", "", "", "binary data"},
         {"8 2 3 6 7\n\032\n8 2 3 6 7\n", "", "4\n", "follows a Ctrl-Z"},
         {"2\nWBB ..W\n", "", "", "looks like knights3x3"}};
     for (size_t i = 0; i < COUNT(runs); i++) {
@@ -75,6 +89,14 @@ TEST(picture_slips_name_their_place_and_cause) {
     expect_refusal("bwwwbww\nbwwwbww\n", "fewest ballbox", "", "missing or doubled");
     expect_refusal("Input: WBB ..W\n", "fewest knights3x3", "", ":1:1: 'I'");
     expect_refusal("1\nTitle\n" KNIGHTS_CASE, "fewest knights3x3", "", ":2:1: 'T'");
+    expect_refusal("ЧЧБ Ч.Б\nЧББ Ч.Б\nБЧБ БЧ.\n" KNIGHTS_CASE, "fewest knights3x3", "",
+                   ":1:1: 'Ч'");
+    expect_refusal("WBB\u2009..W\n", "fewest knights3x3", "", "'\\u2009'");
+    expect_refusal("WBB ..W # top\n", "fewest knights3x3", "", "a line to itself");
+    expect_refusal("-1\n", "fewest knights3x3", "", "not a count");
+    expect_refusal("1\nCase one\n", "fewest ballbox", "", "only before the first count");
+    expect_not_said(&shell("8 2 3 6 7x\n", "fewest knightpath")->err, "--board");
+    expect_not_said(&shell("a0 h8\n", "fewest knightpath")->err, "--board");
     expect_not_said(&shell("wwbwbw\n", "fewest ballbox")->err, "looks like");
 }
 

@@ -115,12 +115,14 @@ TEST(ball_box_cases_spread_over_the_colourings) {
 }
 
 TEST(knightpath_cases_catch_a_program_that_ignores_the_edges) {
-    for (int seed = 0; seed < 20; seed++) {
+    static const char *const orders[] = {"--cases 100 --distance 0..14", "--cases 10",
+                                         "--cases 100"};
+    for (int seed = 0; seed < 60; seed++) {
         (void)shell("",
-                    "cd $SCRATCH; fewest pick knightpath --board 20 --cases %d --seed %d >cases;"
+                    "cd $SCRATCH; fewest pick knightpath --board 20 %s --seed %d >cases;"
                     "cut -d ' ' -f 2- cases | fewest knightpath --board open |"
                     "fewest check knightpath cases -",
-                    seed % 2 == 0 ? 10 : 100, seed);
+                    orders[seed % 3], seed);
         expect_outcome(1, NULL);
     }
     expect_output(
@@ -128,6 +130,19 @@ TEST(knightpath_cases_catch_a_program_that_ignores_the_edges) {
         "fewest pick knightpath --board 1000 --cases 100 | awk '"
         "($2 - $4)^2 <= 9 && ($3 - $5)^2 <= 9 && / (1|1000)( |$)/ { n++ } END { print n }'",
         "50\n");
+}
+
+TEST(lone_cases_vary_with_the_seed) {
+    expect_output(
+        "",
+        "for seed in $(seq 40); do fewest pick knightpath --board 1000 --seed $seed; done |"
+        "fewest knightpath | awk '$1 > 9 { far++ } END { print (far >= 10 && far <= 30) }'",
+        "1\n");
+    expect_output(
+        "",
+        "for seed in $(seq 40); do fewest pick ballbox --seed $seed | tr -d ' \\n'; echo; done |"
+        "grep b | grep -c w",
+        "40\n");
 }
 
 /* The cross-compiled builds are held to the same bytes. */
@@ -147,6 +162,7 @@ int main(void) {
         cmocka_unit_test(a_range_is_covered_evenly),
         cmocka_unit_test(ball_box_cases_spread_over_the_colourings),
         cmocka_unit_test(knightpath_cases_catch_a_program_that_ignores_the_edges),
+        cmocka_unit_test(lone_cases_vary_with_the_seed),
         cmocka_unit_test(a_seed_always_gives_the_same_cases),
     };
     return cmocka_run_group_tests(tests, shell_open, shell_close);

@@ -277,6 +277,7 @@ TEST(respelled_knightpath_cases_read_as_the_clean_ones) {
         setup.board = boards[file % COUNT(boards)];
         setup.has_board = setup.board.width != 0;
         setup.has_start = one_in(&random, 4);
+        setup.start = setup.has_board ? roll_square(&random, setup.board) : setup.start;
         setup.counted = one_in(&random, 3);
         setup.base = roll32(&random, 2);
         const bool singly = one_in(&random, 6);

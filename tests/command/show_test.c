@@ -5,7 +5,7 @@
 
 TEST(a_knight_is_drawn_with_rank_one_at_the_bottom) {
     expect_output("11x3 1 1 5 1\n", "COLUMNS=60 fewest knightpath --show",
-                  "2 moves; N is the knight, o where it was, * the goal\n"
+                  "2 moves; N knight, o where it was, * goal\n"
                   "\n"
                   "3 . . . . . . . . . . .   3 . . . . . . . . . . .\n"
                   "2 . . . . . . . . . . .   2 . . N . . . . . . . .\n"
@@ -50,12 +50,18 @@ TEST(drawings_wrap_to_the_terminal) {
 }
 
 TEST(colour_needs_a_terminal_and_yields_to_no_color) {
-    expect_said(&shell("", ON_TERMINAL(80) "fewest ballbox --show ballbox-sample.txt")->out,
-                "\033[");
-    expect_not_said(
-        &shell("", "NO_COLOR=1 " ON_TERMINAL(80) "fewest ballbox --show ballbox-sample.txt")->out,
-        "\033");
-    expect_not_said(&shell("", "fewest ballbox --show ballbox-sample.txt")->out, "\033");
+    static const char *const settings[] = {ON_TERMINAL(80), "NO_COLOR=1 " ON_TERMINAL(80), ""};
+    for (size_t i = 0; i < COUNT(settings); i++) {
+        const outcome *ran = shell("", "%s fewest ballbox --show ballbox-sample.txt", settings[i]);
+        expect_outcome(0, NULL);
+        expect_said(&ran->out, "2: L");
+        (i == 0 ? expect_said : expect_not_said)(&ran->out, "\033[");
+    }
+}
+
+TEST(captions_name_squares_as_the_axes_do) {
+    expect_said(&shell("a1 b3\n", "fewest knightpath --show --board 28x3")->out, "1: 2,3\n");
+    expect_said(&shell("a1 b3\n", "fewest knightpath --show")->out, "1: b3\n");
 }
 
 TEST(a_grid_has_the_lowest_y_first_and_lines_up_on_a_terminal) {
@@ -72,6 +78,7 @@ int main(void) {
         cmocka_unit_test(with_no_solution_the_start_and_goal_are_drawn),
         cmocka_unit_test(drawings_wrap_to_the_terminal),
         cmocka_unit_test(colour_needs_a_terminal_and_yields_to_no_color),
+        cmocka_unit_test(captions_name_squares_as_the_axes_do),
         cmocka_unit_test(a_grid_has_the_lowest_y_first_and_lines_up_on_a_terminal),
     };
     return cmocka_run_group_tests(tests, shell_open, shell_close);

@@ -113,6 +113,16 @@ static void expect_numbers_as_written(const text_buffer *file, const reading *re
     assert_string_equal(next, "");
 }
 
+/* A slip may change one case. If it has changed more, the lines have shifted. */
+static void expect_warning_after_shifted_cases(const reading *before, const reading *after) {
+    size_t changed = 0;
+    for (size_t i = 0; i < after->count && i < before->count; i++) {
+        changed += !family_of(after->cases)->same(before->cases[i].goal, after->cases[i].goal);
+    }
+    assert_true(changed <= 1 || strstr(after->problem.text, "out of step") != NULL ||
+                strstr(after->problem.text, "the count promises") != NULL);
+}
+
 static void add_random_case(dice *random, uint32_t puzzle_index, text_buffer *to) {
     if (puzzle_index == KNIGHTS) {
         const uint32_t start = roll_knights(random);
@@ -123,9 +133,13 @@ static void add_random_case(dice *random, uint32_t puzzle_index, text_buffer *to
     } else {
         const uint32_t side = 1 + roll32(random, 300);
         const bool three_lines = one_in(random, 3);
+        const char between = one_in(random, 3) ? ',' : ' ';
         text_add(to, "%" PRIu32, side);
+        if (one_in(random, 3)) {
+            text_add(to, "x%" PRIu32, side + 1);
+        }
         for (uint32_t i = 0; i < 4; i++) {
-            text_add(to, "%c%" PRIu32, three_lines && i % 2 == 0 ? '\n' : ' ',
+            text_add(to, "%c%" PRIu32, three_lines && i % 2 == 0 ? '\n' : between,
                      1 + roll32(random, side));
         }
         text_add(to, "\n");
@@ -157,6 +171,7 @@ TEST(a_slip_is_refused_or_read_as_written) {
         }
         if (after.end == READ_FAULT) {
             assert_true(after.problem.where.line > 0 && after.problem.where.column > 0);
+            expect_warning_after_shifted_cases(&before, &after);
         } else if (kind <= BALLS) {
             expect_pictures_as_written((referee_game)kind, &slipped, &after);
         } else {

@@ -39,7 +39,7 @@ TEST(what_is_just_within_a_limit_is_answered) {
     expect_output("", "printf '%1048576s\\r\\n' '8 2 3 6 7' | fewest knightpath", "4\n");
     expect_refusal("", "printf '%1048577s\\n' '8 2 3 6 7' | fewest knightpath", "", "1 MiB");
     expect_output("4096 1 1 2 2\n", CAPPED "fewest knightpath --live", "4\n");
-    expect_output("64 1 1 1 1\n", "fewest knightpath --show | sed -n 1p", "0 moves\n");
+    expect_output("64 1 1 1 1\n", "fewest knightpath --show | grep -c '^0 moves'", "1\n");
     if (!SANITIZED) {
         expect_output("0 0 20000000 0\n",
                       CAPPED "fewest knightpath --board open --moves | tail -c 12",
@@ -69,6 +69,20 @@ TEST(a_case_is_answered_before_more_is_read) {
     }
 }
 
+TEST(a_pipe_left_non_blocking_is_waited_for) {
+    expect_output("",
+                  "{ sleep 0.2; echo a1 h8; } | { dd iflag=nonblock count=0 status=none;"
+                  "fewest knightpath; }",
+                  "6\n");
+}
+
+TEST(utf16_is_whole_across_every_buffers_end) {
+    expect_output("",
+                  "yes 'a1 h8\n# 😀😀' | head -n 60000 | iconv -f UTF-8 -t UTF-16 >$SCRATCH/wide;"
+                  "fewest knightpath $SCRATCH/wide | grep -c 6",
+                  "30000\n");
+}
+
 TEST(a_terminal_is_told_what_to_type) {
     expect_output("6 7\n", "'" TERMINAL_PROGRAM "' 80 fewest knightpath --board 8 --from 2,3",
                   "fewest: type x y for each case, the goal, such as '2 3'; end with Ctrl-D\n4\n");
@@ -95,6 +109,8 @@ int main(void) {
         cmocka_unit_test(what_is_just_within_a_limit_is_answered),
         cmocka_unit_test(any_number_of_cases_fits_the_same_memory),
         cmocka_unit_test(a_case_is_answered_before_more_is_read),
+        cmocka_unit_test(a_pipe_left_non_blocking_is_waited_for),
+        cmocka_unit_test(utf16_is_whole_across_every_buffers_end),
         cmocka_unit_test(a_terminal_is_told_what_to_type),
         cmocka_unit_test(a_full_disk_is_an_error),
         cmocka_unit_test(a_closed_pipe_ends_it_quietly),

@@ -37,6 +37,13 @@ TEST(a_mistyped_name_gets_the_nearest_right_one) {
                                            {"knightpath --bord=8", "--board?"},
                                            {"knightpath --count", "--counted?"},
                                            {"pick ballbox --dist 3", "--distance?"},
+                                           {"pick ballbox --count 3", "--cases?"},
+                                           {"pick ballbox --bak 3", "--black?"},
+                                           {"path", "knightpath?"},
+                                           {"3x3", "knights3x3?"},
+                                           {"solve ballbox", "expected one of knights3x3, ballbox"},
+                                           {"ballbox stats", "'fewest stats ballbox'?"},
+                                           {"ballbox —live", "two plain hyphens"},
                                            {"-h", "--help?"}};
     for (size_t i = 0; i < COUNT(slips); i++) {
         expect_said(&shell("", "fewest %s", slips[i][0])->err, slips[i][1]);

@@ -8,6 +8,11 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export PATH="$1:$PATH" COLUMNS=80 LC_ALL=C
 
+# Drops the blank lines that end a command's output, which a page cannot show.
+trim() {
+    awk '$0 == "" { held = held "\n"; next } { printf "%s%s\n", /^@ line/ ? "" : held, $0; held = "" }' "$1"
+}
+
 for page in README.md docs/recipes.md docs/formats.md docs/command.md; do
     folder=$work/${page##*/}
     mkdir -p "$folder/tests"
@@ -17,10 +22,10 @@ for page in README.md docs/recipes.md docs/formats.md docs/command.md; do
     awk -v script="$folder.sh" -v shown="$folder.shown" '
         /^```/ { inside = $0 == "```console"; next }
         !inside { next }
-        /^\$ / { print "echo; echo @ line " NR >script; print "@ line " NR >shown }
+        /^\$ / { print "echo @ line " NR >script; print "@ line " NR >shown }
         /^[$>] / { print substr($0, 3) >script; next }
         { print >shown }' "$top/$page"
     (cd "$folder" && bash "$folder.sh" </dev/null >"$folder.printed" 2>&1) || true
-    diff -u --label "$page" --label printed <(grep . "$folder.shown") <(grep . "$folder.printed")
+    diff -u --label "$page" --label printed <(trim "$folder.shown") <(trim "$folder.printed")
     echo "$page: $(grep -c '^@ line' "$folder.printed") commands print what is shown"
 done

@@ -6,6 +6,10 @@ source tests/embedding/outsider.sh
 strict=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 hints=$'par 2\nL gives wbwwbww/wwwb/wbwwbww\nL gives wwbwbww/wwwb/bwwwbww'
 
+code_in() {
+    size -A "$@" | awk '/^\.text/ { sum += $2 } END { print sum }'
+}
+
 # With gcc and Make. The first two tries are cut off, and must not spoil the third.
 check_build() {
     copy_sources static
@@ -34,6 +38,9 @@ check_build() {
     if grep -E "Building|Linking|Searching" last.log; then
         fail "a second build did something"
     fi
+
+    at_most "the command's code" "$(code_in static/build/fewest)" $((96 * 1024))
+    at_most "the lookups' code" "$(code_in static/build/solver/CMakeFiles/*/*/lookup.c.o)" 16384
 
     quietly cmake --build static/build --target dist
     quietly cmake --install static/build --prefix "$work/first"

@@ -9,6 +9,10 @@
 
 enum { COLOURINGS = BALLBOX_CELLS + 1, ANY_COLOURING = COLOURINGS };
 
+/* Even a few in a row lie well apart. The two with a single position never open. */
+static const uint8_t ORDER[COLOURINGS] = {7, 14, 2, 9,  16, 4, 11, 6, 13, 1,
+                                          8, 15, 3, 10, 17, 5, 12, 0, 18};
+
 typedef enum {
     NO_PAIRS,
     OTHER_COLOURING, /* a start and any goal: for distance -1 */
@@ -19,7 +23,6 @@ typedef enum {
 
 typedef struct {
     uint64_t chosen;
-    uint8_t order[COLOURINGS];
     uint32_t first[COLOURINGS + 1];
     uint32_t positions[BALLBOX_POSITIONS]; /* by number of black balls, from `first` on */
 } colourings;
@@ -137,8 +140,6 @@ static void sort_positions(colourings *all) {
         next[black] = all->first[black];
         all->first[black + 1] = all->first[black] + size;
         size = size * (BALLBOX_CELLS - black) / (black + 1);
-        /* A stride, so that even a few cases in a row lie well apart. */
-        all->order[black] = (uint8_t)(7 * black % COLOURINGS);
     }
     for (uint32_t each = 0; each < BALLBOX_POSITIONS; each++) {
         all->positions[next[count_bits(each)]++] = each;
@@ -166,7 +167,7 @@ bool ballbox_open_catalogue(const request *asked, catalogue *listing) {
     listing->pairs = positions * positions;
     listing->pool_count = COLOURINGS;
     listing->wheel_count = 1;
-    listing->wheels[0] = (wheel){all->order, COLOURINGS};
+    listing->wheels[0] = (wheel){ORDER, COLOURINGS, COLOURINGS - 2};
     listing->sides = sides;
     listing->candidate = candidate;
     listing->contents = all;

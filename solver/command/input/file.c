@@ -1,5 +1,8 @@
 #include "command/input/file.h"
 
+#include "command/input/glyph.h"
+#include "command/retry.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -32,12 +35,19 @@ static file_name name_of(const input_file *file) {
     return name;
 }
 
+/* An editor turns two hyphens into one of these. */
+static bool begins_with_dash(const char *path) {
+    const uint32_t first = glyph_at(path, strlen(path) + 1).code;
+    return first == 0x2013 || first == 0x2014 || first == 0x2212;
+}
+
 bool file_open(input_file *file, const char *path, const char *what) {
     *file = (input_file){.path = path};
     file->descriptor = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_BINARY);
     if (file->descriptor < 0) {
         const int error = errno;
-        (void)complain("%s: cannot open: %s", name_of(file).text, strerror(error));
+        (void)complain("%s: cannot open: %s%s", name_of(file).text, strerror(error),
+                       begins_with_dash(path) ? "; an option begins with two plain hyphens" : "");
         return false;
     }
     if (isatty(file->descriptor)) {
@@ -60,7 +70,7 @@ static ptrdiff_t read_file(void *context, char *bytes, size_t room) {
     flush_output();
     for (;;) {
         const ssize_t count = read(file->descriptor, bytes, (unsigned)room);
-        if (count >= 0 || errno != EINTR) {
+        if (count >= 0 || !may_retry(file->descriptor, false)) {
             return count;
         }
     }

@@ -42,9 +42,10 @@ bool glyph_is_control(uint32_t code) {
 }
 
 bool glyph_is_hidden(uint32_t code) {
-    /* The tab, the soft hyphen, marks of no width or of direction, and the byte order mark. */
-    static const code_range hidden[] = {{'\t', '\t'},     {0xAD, 0xAD},     {0x200B, 0x200F},
-                                        {0x2028, 0x202E}, {0x2060, 0x206F}, {0xFEFF, 0xFEFF}};
+    /* The tab, the soft hyphen, odd spaces, marks of direction, and the byte order mark. */
+    static const code_range hidden[] = {{'\t', '\t'},     {0xAD, 0xAD},     {0x2000, 0x200F},
+                                        {0x2028, 0x202E}, {0x205F, 0x206F}, {0x3000, 0x3000},
+                                        {0xFEFF, 0xFEFF}};
     return glyph_is_control(code) || among(code, hidden, sizeof hidden / sizeof *hidden);
 }
 

@@ -13,10 +13,11 @@ enum { WORD = 8, CTRL_Z = 0x1A };
 
 /* Its large parts cost memory only as far as lines reach into them. */
 struct line_reader {
-    size_t next;     /* where the next line begins */
-    size_t end;      /* where the bytes end, and WORD zeros stand to stop a scan */
-    uint64_t number; /* of the last line */
-    bool after_cr, ended, saw_ctrl_z;
+    size_t next;          /* where the next line begins */
+    size_t end;           /* where the bytes end, and WORD zeros stand to stop a scan */
+    uint64_t number;      /* of the last line */
+    uint64_t ctrl_z_line; /* the first that ended in one, or 0 */
+    bool after_cr, ended;
     decoder stream;
     char bytes[LINE_LIMIT + DECODER_ROOM + WORD];
     char folded[LINE_LIMIT + 1];
@@ -98,15 +99,9 @@ static inline read_result find_line(line_reader *reader, size_t *size, bool *pla
     }
 }
 
-/* A Ctrl-Z is dropped where it ends the input, or has a line to itself. */
-static void fold_line(line_reader *reader, text_line *line, bool last) {
-    size_t size = line->raw_size;
-    while (size > 0 && line->raw[size - 1] == CTRL_Z) {
-        size--;
-    }
-    if (size == 0 || last) {
-        line->raw_size = size;
-        reader->saw_ctrl_z |= size == 0;
+static void fold_line(line_reader *reader, text_line *line) {
+    for (; line->raw_size > 0 && line->raw[line->raw_size - 1] == CTRL_Z; line->raw_size--) {
+        reader->ctrl_z_line = reader->ctrl_z_line != 0 ? reader->ctrl_z_line : line->number;
     }
     fold_text(line->raw, line->raw_size, reader->folded);
     line->text = reader->folded;
@@ -128,7 +123,7 @@ static inline read_result next_of_any_kind(line_reader *reader, text_line *line,
     line->raw_size = size;
     start[size] = '\0';
     if (!plain) {
-        fold_line(reader, line, last);
+        fold_line(reader, line);
     }
     return READ_ONE;
 }
@@ -160,9 +155,9 @@ read_result lines_next(line_reader *reader, text_line *line, fault *problem) {
         }
         if (is_blank(line->text)) {
             line->gap++;
-        } else if (reader->saw_ctrl_z) {
+        } else if (reader->ctrl_z_line != 0 && reader->ctrl_z_line < line->number) {
             fault_set(problem, (place){line->number, 1},
-                      "text follows a Ctrl-Z; expected the end of the input");
+                      "this follows a Ctrl-Z, as in binary data; expected the end of the input");
             return READ_FAULT;
         } else if (!is_comment(line->text)) {
             return READ_ONE;
@@ -211,4 +206,21 @@ quotation quote_line(const text_line *line) {
         to--;
     }
     return quote_in(line, from, to);
+}
+
+bool line_is_not_text(const text_line *line, fault *problem) {
+    place where = {line->number, 1};
+    for (size_t at = 0; at < line->raw_size; where.column++) {
+        const glyph next = glyph_at(line->raw + at, line->raw_size - at);
+        if (next.code == GLYPH_UNDECODABLE || glyph_is_control(next.code)) {
+            fault_set(problem, where,
+                      "%s is %s; expected text in UTF-8, or in UTF-16 with a byte order mark",
+                      quote(line->raw + at, next.size).text,
+                      next.code == GLYPH_UNDECODABLE ? "binary data or another encoding"
+                                                     : "a control character or binary data");
+            return true;
+        }
+        at += next.size;
+    }
+    return false;
 }

@@ -31,6 +31,9 @@ place place_in(const text_line *line, const char *at);
 quotation quote_in(const text_line *line, const char *from, const char *to);
 uint32_t code_in(const text_line *line, const char *at);
 
+/* If the line has a control character or a byte that is not UTF-8, sets the problem to that. */
+bool line_is_not_text(const text_line *line, fault *problem);
+
 /* The whole line, without the spaces around it. */
 quotation quote_line(const text_line *line);
 

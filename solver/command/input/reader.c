@@ -1,12 +1,12 @@
 #include "command/input/reader.h"
 
 #include "command/digits.h"
-#include "command/input/glyph.h"
 #include "command/input/prose.h"
 #include "command/output.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 void reader_open(case_reader *reader, const case_setup *setup, byte_source source) {
     *reader = (case_reader){.setup = setup, .context = source.context};
@@ -52,31 +52,21 @@ static bool skip_prose(case_reader *reader) {
     return true;
 }
 
-/* What is not text at all is a better cause than whatever the family stumbled on. */
-static bool blame_bytes(case_reader *reader) {
+/* Improves on a family's refusal with causes that are the same for every puzzle. */
+static void explain_refusal(case_reader *reader) {
     const text_line *line = &reader->line;
-    place where = {line->number, 1};
-    for (size_t at = 0; at < line->raw_size; where.column++) {
-        const glyph next = glyph_at(line->raw + at, line->raw_size - at);
-        if (next.code == GLYPH_UNDECODABLE || glyph_is_control(next.code)) {
-            fault_set(&reader->problem, where,
-                      "%s is %s; expected text in UTF-8, or in UTF-16 with a byte order mark",
-                      quote(line->raw + at, next.size).text,
-                      next.code == GLYPH_UNDECODABLE ? "binary data or another encoding"
-                                                     : "a control character or binary data");
-            return true;
-        }
-        at += next.size;
+    if (line_is_not_text(line, &reader->problem)) {
+        return;
     }
-    return false;
-}
-
-static void blame_choice_of_puzzle(case_reader *reader) {
-    for (const puzzle *const *other = PUZZLES; *other != NULL; other++) {
-        if (*other != reader->setup->game && (*other)->family->resembles(*other, &reader->line)) {
+    if (strchr(line->text, '#') != NULL) {
+        fault_add(&reader->problem, "; a comment has a line to itself, and a space after the #");
+    } else if (reader->begun && has_a_word(line)) {
+        fault_add(&reader->problem, "; prose is skipped only before the first count or case");
+    }
+    for (const puzzle *const *other = PUZZLES; reader->cases == 0 && *other != NULL; other++) {
+        if (*other != reader->setup->game && (*other)->family->resembles(*other, line)) {
             fault_add(&reader->problem, "; this looks like %s: try 'fewest %s'", (*other)->name,
                       (*other)->name);
-            return;
         }
     }
 }
@@ -118,16 +108,14 @@ read_result reader_next(case_reader *reader, puzzle_case *next) {
             }
         }
         const line_result taken = family->take_line(reader, next);
+        if (taken == LINE_REFUSED) {
+            explain_refusal(reader);
+            return READ_FAULT;
+        }
         reader->begun = true;
         if (taken == LINE_ENDS_CASE) {
             reader->cases++;
             return READ_ONE;
-        }
-        if (taken == LINE_REFUSED) {
-            if (!blame_bytes(reader) && reader->cases == 0) {
-                blame_choice_of_puzzle(reader);
-            }
-            return READ_FAULT;
         }
     }
 }

@@ -213,8 +213,9 @@ static terrain *survey_far_pairs(catalogue *listing, const terrain *outline) {
 }
 
 bool knightpath_open_catalogue(const request *asked, catalogue *listing) {
-    /* The wheels alternate, so any ten cases pass the whole of the first. */
-    static const uint8_t by_an_edge[] = {CORNER, SIDE, DIAGONAL, END, CORNER};
+    /* The wheels alternate, so any ten cases pass the whole of the first. A distance may get fewer,
+     * so there it opens with the kind that catches the most. */
+    static const uint8_t by_an_edge[] = {DIAGONAL, CORNER, SIDE, CORNER, END};
     static const uint8_t elsewhere[] = {FAR, FAR, FAR, FAR, INNER, FAR, FAR, FAR, FAR, NOOK};
     const fewest_board board = asked->setup.board;
     const bool by_distance = listing->nearest != ANY_SOLVABLE;
@@ -243,8 +244,9 @@ bool knightpath_open_catalogue(const request *asked, catalogue *listing) {
     listing->blank.board = board;
     listing->pool_count = POOLS;
     listing->wheel_count = 2;
-    listing->wheels[0] = (wheel){by_an_edge, sizeof by_an_edge};
-    listing->wheels[1] = (wheel){elsewhere, sizeof elsewhere};
+    listing->wheels[0] =
+        (wheel){by_an_edge, sizeof by_an_edge, by_distance ? 1 : sizeof by_an_edge};
+    listing->wheels[1] = (wheel){elsewhere, sizeof elsewhere, sizeof elsewhere};
     listing->sides = sides;
     listing->candidate = candidate;
     return true;

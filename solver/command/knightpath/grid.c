@@ -35,7 +35,7 @@ exit_status run_grid(const request *asked) {
     const uint32_t squares = family_of(&posed)->graph(&posed).positions;
     flood field = {0};
     if (has(asked, OPTION(LIVE))) {
-        flood_case(&field, &posed, posed.start, FLOOD_FROM);
+        flood_from_start(&field, &posed);
     }
     size_t widest = 0;
     for (uint32_t square = output_is_terminal() ? 0 : squares; square < squares; square++) {

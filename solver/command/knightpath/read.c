@@ -134,16 +134,21 @@ static inline slip take_tokens(case_reader *reader, puzzle_case *draft, const to
     if (is_mid_square(progress) && progress->crowded) {
         return (slip){SLIP_HALF_SQUARE, end - 1, 0};
     }
+    /* Where other rows are whole cases, this one's empty cells are numbers that it lacks. */
+    if (list->padded && progress->unbroken && progress->next != PART_END) {
+        return (slip){SLIP_EMPTY_CELLS, end - 1, 0};
+    }
     return work.out_of_range;
 }
 
 line_result knightpath_take_line(case_reader *reader, puzzle_case *draft) {
     knightpath_progress *const progress = reader->progress;
     token_list list;
-    const bool board_due = !reader->setup->has_board && !progress->in_case;
+    const bool count_due = reader->setup->counted && progress->lines == 0;
+    const bool board_due = !reader->setup->has_board && !progress->in_case && !count_due;
     const token_flaw flaw = split_tokens(reader->line.text, board_due, &list);
     if (flaw != FLAW_NONE) {
-        refuse_flaw(reader, flaw, &list.tokens[list.count]);
+        refuse_flaw(reader, flaw, &list);
         return LINE_REFUSED;
     }
     if (list.count == 0) {
@@ -156,13 +161,14 @@ line_result knightpath_take_line(case_reader *reader, puzzle_case *draft) {
 
     const slip found = take_tokens(reader, draft, &list);
     if (found.kind != SLIP_NONE) {
-        refuse_slip(reader, draft, found, list.count);
+        refuse_slip(reader, draft, found, &list);
         return LINE_REFUSED;
     }
     if (!progress->in_case || progress->next != PART_END) {
         return LINE_TAKEN;
     }
     progress->in_case = false;
+    progress->unbroken |= progress->first_line == reader->line.number;
     progress->spanned |= progress->first_line != reader->line.number;
     return LINE_ENDS_CASE;
 }

@@ -15,6 +15,7 @@ typedef struct {
     bool opened_alone;   /* the first held one number, as a count would */
     bool crowded;        /* one held more than one number */
     bool spanned;        /* an earlier case took several lines */
+    bool unbroken;       /* an earlier case took one line */
     bool on_chessboard;  /* this case named no board */
 } knightpath_progress;
 

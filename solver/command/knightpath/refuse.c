@@ -1,8 +1,10 @@
 #include "command/knightpath/refuse.h"
 
+#include "command/digits.h"
 #include "command/input/reader.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 const char *knightpath_layout(const case_setup *setup) {
     static const char *const layouts[2][2] = {
@@ -13,37 +15,60 @@ const char *knightpath_layout(const case_setup *setup) {
     return layouts[setup->has_board][setup->has_start];
 }
 
-/* How many numbers a case has. */
-static uint32_t numbers_expected(const case_setup *setup) {
-    return (setup->has_board ? 0U : 1U) + (setup->has_start ? 2U : 4U);
+static const char TRY_COUNTED[] = "; if the first number is a count, try --counted";
+
+static bool may_be_counted(const case_reader *reader) {
+    const knightpath_progress *progress = reader->progress;
+    return reader->cases == 0 && !reader->setup->counted && progress->opened_alone;
+}
+
+/* The option that would make a line with this many numbers a whole case. */
+static const char *option_for(const case_reader *reader, int64_t numbers) {
+    const case_setup *setup = reader->setup;
+    const knightpath_progress *progress = reader->progress;
+    const bool boardless = setup->has_board || progress->on_chessboard;
+    const int64_t excess = numbers - (boardless ? 0 : 1) - (setup->has_start ? 2 : 4);
+    if (setup->counted && progress->lines == 1 && excess == 0) {
+        return "; if there is no count, leave out --counted";
+    }
+    if (!boardless && excess == -1) {
+        return "; if cases name no board, try --board";
+    }
+    if (setup->has_board && (excess == 1 || may_be_counted(reader))) {
+        return "; if cases name their board, leave out --board";
+    }
+    if (setup->has_start && excess == 2) {
+        return "; if cases name their start, leave out --from";
+    }
+    if (setup->has_board && setup->has_start && excess == 3) {
+        return "; if cases name their board and start, leave out --board and --from";
+    }
+    if (!setup->has_start && numbers == 2) {
+        return boardless ? "; if cases name only a goal, try --from"
+                         : "; if cases name no board, try --board, and --from too if they name "
+                           "only a goal";
+    }
+    return "";
 }
 
 /* An option is a likely cause only while no case has been read. */
-static void suggest_for_shape(case_reader *reader, uint32_t numbers) {
-    const case_setup *setup = reader->setup;
+static void suggest_for_shape(case_reader *reader, int64_t numbers) {
     const knightpath_progress *progress = reader->progress;
-    const uint32_t expected = numbers_expected(setup);
-    fault *const problem = &reader->problem;
-    fault_add(problem, "; expected %s", knightpath_layout(setup));
-    if (reader->cases > 0) {
-        if (progress->spanned) {
-            reader_doubt_earlier_cases(reader);
-        }
-        return;
+    fault_add(&reader->problem, "; expected %s", knightpath_layout(reader->setup));
+    if (reader->cases == 0) {
+        fault_add(&reader->problem, "%s%s", may_be_counted(reader) ? TRY_COUNTED : "",
+                  option_for(reader, numbers));
+    } else if (progress->spanned) {
+        reader_doubt_earlier_cases(reader);
     }
-    if (!setup->counted && progress->opened_alone) {
-        fault_add(problem, "; if the first number is a count, try --counted");
+}
+
+static int64_t count_numbers(const token_list *list) {
+    int64_t numbers = 0;
+    for (uint32_t i = 0; i < list->count; i++) {
+        numbers += list->tokens[i].kind == TOKEN_CHESS ? 2 : 1;
     }
-    if (!setup->has_board && numbers == expected - 1) {
-        fault_add(problem, "; if cases name no board, try --board");
-    } else if (setup->has_board && numbers == expected + 1) {
-        fault_add(problem, "; if cases name their board, leave out --board");
-    } else if (setup->has_start && numbers == expected + 2) {
-        fault_add(problem, "; if cases name their start, leave out --from");
-    } else if (!setup->has_start && numbers == 2) {
-        fault_add(problem, "; if cases name only a goal, try %s--from",
-                  setup->has_board ? "" : "--board and ");
-    }
+    return numbers;
 }
 
 static void describe_off_board(case_reader *reader, const puzzle_case *draft, slip found) {
@@ -63,19 +88,20 @@ static void describe_off_board(case_reader *reader, const puzzle_case *draft, sl
         fault_add(problem, "; for a board without edges, try --board open");
     } else if (found.at->kind == TOKEN_NUMBER && found.at->x == found.side) {
         fault_add(problem, "; if squares count from 1, leave out --base 0");
-    } else if (progress->on_chessboard) {
+    } else if (progress->on_chessboard && found.at->y >= 0) {
         fault_add(problem, "; for a larger board, try --board");
-    }
-    if (reader->cases == 0 && !setup->counted && progress->opened_alone && !progress->crowded) {
-        fault_add(problem, "; if the first number is a count, try --counted");
+    } else if (may_be_counted(reader)) {
+        fault_add(problem, "%s", TRY_COUNTED);
     }
 }
 
-void refuse_slip(case_reader *reader, const puzzle_case *draft, slip found, uint32_t numbers) {
+void refuse_slip(case_reader *reader, const puzzle_case *draft, slip found,
+                 const token_list *list) {
     static const char *const causes[] = {
         [SLIP_AFTER_CASE] = " comes after a case that ends inside this line",
         [SLIP_HALF_SQUARE] = " is half a square: this line lacks a number",
         [SLIP_SPLIT_SQUARE] = " would complete half a square from an earlier line",
+        [SLIP_EMPTY_CELLS] = " is in a row with empty cells, so a number is missing",
         [SLIP_STRAY_BOARD] = " is a board where a square is due",
         [SLIP_CHESS_AFTER_BOARD] =
             " is chess, which names no board; expected squares alone: try --board",
@@ -94,21 +120,24 @@ void refuse_slip(case_reader *reader, const puzzle_case *draft, slip found, uint
     } else if (found.kind == SLIP_FROM_OFF_BOARD && progress->on_chessboard) {
         fault_add(&reader->problem, "; for one larger than 8x8, try --board");
     } else if (found.kind <= SLIP_STRAY_BOARD || found.kind == SLIP_CHESS_IN_SQUARE) {
-        suggest_for_shape(reader, numbers);
+        suggest_for_shape(reader, count_numbers(list));
+    } else if (found.kind == SLIP_CHESS_AFTER_BOARD && may_be_counted(reader)) {
+        fault_add(&reader->problem, "%s", TRY_COUNTED);
     }
     if (found.kind >= SLIP_SIDE && progress->spanned) {
         reader_doubt_earlier_cases(reader);
     }
 }
 
-void refuse_flaw(case_reader *reader, token_flaw flaw, const token *at) {
+void refuse_flaw(case_reader *reader, token_flaw flaw, const token_list *list) {
     const text_line *line = &reader->line;
+    const token *at = &list->tokens[list->count];
     fault_set(&reader->problem, place_in(line, at->from), "%s %s",
               quote_in(line, at->from, at->to).text, describe_flaw(flaw));
-    if (flaw == FLAW_NOT_A_NUMBER && *at->from == '#') {
-        fault_add(&reader->problem, "; a comment has a line to itself, and a space after the #");
-    } else if (flaw == FLAW_NOT_A_NUMBER && !reader->begun && knightpath_holds_data(line)) {
-        fault_add(&reader->problem, "; a line with data in it is never skipped as a title%s",
+    const bool opens_with_word = flaw == FLAW_NOT_A_NUMBER && list->count == 0 &&
+                                 !is_digit(at->from[0]) && !is_digit(at->from[1]);
+    if (!reader->begun && opens_with_word && strpbrk(line->text, "0123456789") != NULL) {
+        fault_add(&reader->problem, "; a line that may hold data is never skipped as a title%s",
                   reader->setup->has_board ? "" : " (to give every case a board, try --board)");
     }
 }

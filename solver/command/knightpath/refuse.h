@@ -11,6 +11,7 @@ typedef enum {
     SLIP_AFTER_CASE,
     SLIP_HALF_SQUARE,
     SLIP_SPLIT_SQUARE,
+    SLIP_EMPTY_CELLS,
     SLIP_STRAY_BOARD,
     SLIP_CHESS_AFTER_BOARD,
     SLIP_CHESS_IN_SQUARE,
@@ -28,10 +29,9 @@ typedef struct {
     int64_t side; /* for SLIP_OFF_BOARD: the one that a number must lie within */
 } slip;
 
-/* Sets the reader's problem. `numbers` is how many tokens the line has. */
-void refuse_slip(case_reader *reader, const puzzle_case *draft, slip found, uint32_t numbers);
-
-void refuse_flaw(case_reader *reader, token_flaw flaw, const token *at);
+/* These set the reader's problem. */
+void refuse_slip(case_reader *reader, const puzzle_case *draft, slip found, const token_list *list);
+void refuse_flaw(case_reader *reader, token_flaw flaw, const token_list *list);
 
 /* For input that ends inside a case. */
 void refuse_end(case_reader *reader);

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* A value is spelled as it would be in a case. After a flaw, the list is empty. */
 static token_list split_value(const char *value) {
@@ -22,7 +23,7 @@ static token_list split_value(const char *value) {
 
 static bool read_board(request *asked) {
     const char *const value = asked->values[OPTION_BOARD];
-    if (strcmp(value, "open") == 0) {
+    if (strcasecmp(value, "open") == 0) {
         asked->setup.board = (fewest_board){FEWEST_OPEN, FEWEST_OPEN};
         return true;
     }

@@ -65,7 +65,7 @@ sketch_plan knightpath_plan_sketch(const puzzle_case *posed) {
                          lettered ? 1 : posed->setup->base,
                          lettered ? FILES : NULL,
                          false,
-                         "; N is the knight, o where it was, * the goal"};
+                         "; N knight, o where it was, * goal"};
 }
 
 static bool is_at(any_position at, int64_t x, int64_t y) {

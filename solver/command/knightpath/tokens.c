@@ -105,6 +105,7 @@ static inline const char *skip_between(const char *text, bool after_chess,
         } else if (found == PADDING) {
             continue;
         } else if (is_arrow(text)) {
+            comma = false;
             text++;
         } else if (!after_chess || *text != '-' || !is_latin_letter(*skip_spaces(text + 1))) {
             return text;
@@ -131,11 +132,13 @@ static inline const char *split_plain_numbers(const char *text, token_list *list
 
 token_flaw split_tokens(const char *text, bool boards, token_list *list) {
     bool after_chess = false;
+    list->padded = false;
     text = split_plain_numbers(text, list);
     for (; *text != '\0' && list->count < MOST_TOKENS; list->count++) {
         token *const next = &list->tokens[list->count];
         const char *second_comma = NULL;
         text = skip_between(text, after_chess, &second_comma);
+        list->padded |= second_comma != NULL;
         if (*text == '\0') {
             break;
         }

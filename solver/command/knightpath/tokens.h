@@ -27,6 +27,7 @@ typedef enum {
 
 typedef struct {
     uint32_t count;
+    bool padded;               /* empty cells come before or after the tokens */
     token tokens[MOST_TOKENS]; /* after a flaw, tokens[count] spans the text at fault */
 } token_list;
 

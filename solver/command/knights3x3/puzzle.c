@@ -78,7 +78,7 @@ static bool open_catalogue(const request *asked, catalogue *listing) {
         }
     }
     listing->pool_count = listing->wheel_count = 1;
-    listing->wheels[0] = (wheel){only_pool, 1};
+    listing->wheels[0] = (wheel){only_pool, 1, 1};
     listing->sides = sides;
     listing->candidate = candidate;
     listing->contents = all;

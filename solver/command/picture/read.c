@@ -7,7 +7,13 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_CELLS = 8, CYRILLIC_BE = 0x411, CYRILLIC_SMALL_BE = 0x431 };
+enum { MOST_CELLS = 8 };
+enum {
+    CYRILLIC_BE = 0x411,
+    CYRILLIC_SMALL_BE = 0x431,
+    CYRILLIC_CHE = 0x427,
+    CYRILLIC_SMALL_CHE = 0x447
+};
 
 typedef struct {
     uint32_t cells;
@@ -56,10 +62,17 @@ static bool is_evenly_grouped(const picture_row *row) {
     return spaces == 0 || spaces == 1U << row->cells / 2 || spaces == (1U << row->cells) - 2;
 }
 
+static bool is_be(uint32_t code) {
+    return code == CYRILLIC_BE || code == CYRILLIC_SMALL_BE;
+}
+
 static line_result refuse_letter(case_reader *reader, const picture_kind *kind, const char *at) {
     const text_line *line = &reader->line;
-    const uint32_t code = code_in(line, at);
-    if (code == CYRILLIC_BE || code == CYRILLIC_SMALL_BE) {
+    if (!reader->begun && at == skip_spaces(line->text) && is_digit(at[*at == '-' || *at == '+'])) {
+        fault_set(&reader->problem, place_in(line, at),
+                  "%s is not a count; expected digits alone, or a row of %s", quote_line(line).text,
+                  kind->cell_letters);
+    } else if (is_be(code_in(line, at))) {
         fault_set(&reader->problem, place_in(line, at),
                   "%s could mean either colour: it looks like black and stands for white; "
                   "expected %s",
@@ -185,6 +198,19 @@ bool picture_may_end(case_reader *reader) {
     return false;
 }
 
+/* A row in the initials of the Russian for white and black is no title, and must be refused. */
+static bool is_row_in_russian(const text_line *line) {
+    for (size_t at = 0; at < line->raw_size;) {
+        const glyph next = glyph_at(line->raw + at, line->raw_size - at);
+        if (!is_be(next.code) && next.code != CYRILLIC_CHE && next.code != CYRILLIC_SMALL_CHE &&
+            strchr("WBwb. \t", line->raw[at]) == NULL) {
+            return false;
+        }
+        at += next.size;
+    }
+    return true;
+}
+
 bool picture_holds_data(const text_line *line) {
     uint32_t run = 0;
     for (const char *text = line->text; *text != '\0' && run < 3; text++) {
@@ -192,7 +218,7 @@ bool picture_holds_data(const text_line *line) {
             run = strchr("WBwb.", *text) != NULL ? run + 1 : 0;
         }
     }
-    return run == 3;
+    return run == 3 || is_row_in_russian(line);
 }
 
 bool picture_resembles(const puzzle *game, const text_line *line) {
