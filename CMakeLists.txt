@@ -1,9 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 
-file(STRINGS solver/include/fewest/fewest.h version_line REGEX "define FEWEST_VERSION")
-string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
-project(fewest VERSION ${version} LANGUAGES C
+project(fewest LANGUAGES C
         DESCRIPTION "The fewest moves between two positions of three puzzles, from tables")
+
+# Given to project(), the version would also become that of a parent which has none.
+file(STRINGS solver/include/fewest/fewest.h version_line REGEX "define FEWEST_VERSION")
+string(REGEX MATCH "([0-9]+)\\.[0-9]+\\.[0-9]+" PROJECT_VERSION "${version_line}")
+set(PROJECT_VERSION_MAJOR ${CMAKE_MATCH_1})
 
 option(FEWEST_BUILD_COMMAND "Build the fewest and fewest-gen commands for the target" ON)
 option(FEWEST_BUILD_TESTS "Build the tests and benchmarks, which need cmocka" OFF)
@@ -18,7 +21,11 @@ endif()
 
 set(FEWEST_PUZZLES knights3x3 ballbox knightpath)
 
-include(GNUInstallDirs)
+# A parent that does not install us could not install a program that needs our shared libraries.
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT FEWEST_INSTALL)
+  set(BUILD_SHARED_LIBS OFF)
+endif()
+
 include(tables/targets.cmake)
 add_subdirectory(tables search) # the build tree keeps `tables` for what is generated
 add_subdirectory(gen)

@@ -7,6 +7,10 @@ top=$(cd "$(dirname "$0")" && pwd)
 build() (
     cd "$top"
     source solver/package/prepare.sh
+    # Both ends of a pipeline may be this script.
+    mkdir -p build
+    exec 9>build/.lock
+    ! command -v flock >/dev/null || flock 9
     need_tools build
     make_command() {
         { [[ -f build/cmake_install.cmake ]] || cmake -S . -B build; } &&

@@ -5,6 +5,6 @@ cd "$(dirname "$0")"
 source solver/package/prepare.sh
 
 need_tools tests
-cmake -S . -B build -DFEWEST_BUILD_TESTS=ON
+cmake -S . -B build -DFEWEST_BUILD_TESTS=ON -DFEWEST_BUILD_COMMAND=ON -DBUILD_SHARED_LIBS=OFF
 cmake --build build --parallel "$(cores)"
 ctest --test-dir build --parallel "$(cores)" --output-on-failure --no-tests=error "$@"

@@ -14,6 +14,28 @@
 
 enum { NUMBERS_PER_LINE = 32 };
 
+static const char BANNER[] = "/* Written by fewest-gen from its search. Do not edit. */";
+
+bool c_file_is_ours(const char *directory, const char *name) {
+    char path[C_FILE_PATH_SIZE];
+    char first[sizeof BANNER] = "";
+    (void)snprintf(path, sizeof path, "%s/%s", directory, name);
+    FILE *const existing = fopen(path, "rb");
+    if (existing == NULL) {
+        return true;
+    }
+    const bool ours =
+        fread(first, 1, sizeof first - 1, existing) == 0 || strcmp(first, BANNER) == 0;
+    (void)fclose(existing);
+    if (!ours) {
+        (void)fprintf(
+            stderr,
+            "fewest-gen: will not replace %s, which it did not write; choose another --name\n",
+            path);
+    }
+    return ours;
+}
+
 static void check(c_file *file, bool succeeded) {
     if (!succeeded && file->error == 0) {
         file->error = errno != 0 ? errno : EIO;
@@ -31,7 +53,7 @@ void c_file_open(c_file *file, const char *directory, const char *name) {
     }
     file->stream = fopen(file->draft, "wb");
     check(file, file->stream != NULL);
-    c_file_print(file, "/* Written by fewest-gen from its search. Do not edit. */\n");
+    c_file_print(file, "%s\n", BANNER);
 }
 
 void c_file_print(c_file *file, const char *format, ...) {

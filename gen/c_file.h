@@ -32,6 +32,9 @@ typedef struct {
     const c_member *members; /* in order, ended by one with no name */
 } c_struct;
 
+/* Whether directory/name is absent or the generator's own. Says so if it is someone else's. */
+bool c_file_is_ours(const char *directory, const char *name);
+
 /* Starts directory/name with the generator's banner. Failures are held for c_file_close. */
 void c_file_open(c_file *file, const char *directory, const char *name);
 

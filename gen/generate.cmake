@@ -6,7 +6,8 @@ else()
   set(tables_dir "${PROJECT_BINARY_DIR}/tables")
 endif()
 
-if(CMAKE_CROSSCOMPILING AND NOT FEWEST_TABLES_DIR)
+# With several configurations, a generator for each would search again at every switch.
+if((CMAKE_CROSSCOMPILING OR CMAKE_GENERATOR STREQUAL "Ninja Multi-Config") AND NOT FEWEST_TABLES_DIR)
   # The host's generator is this project again, without what the environment sets for the target.
   include(ExternalProject)
   set(host_dir "${CMAKE_CURRENT_BINARY_DIR}/host")

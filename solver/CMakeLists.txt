@@ -12,8 +12,12 @@ function(fewest_library name)
   target_include_directories(${library} BEFORE PRIVATE .
                              PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
   set_target_properties(${library} PROPERTIES
-    EXPORT_NAME ${name} OWN_FILES "${sources}" C_VISIBILITY_PRESET default
+    EXPORT_NAME ${name} OWN_FILES "${sources}"
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  # What users must not see is hidden one by one, whatever a parent's flags say.
+  if(UNIX AND BUILD_SHARED_LIBS)
+    target_compile_options(${library} PRIVATE -fvisibility=default)
+  endif()
   # So that the static libraries can go into a user's shared one.
   if(UNIX AND NOT DEFINED CMAKE_POSITION_INDEPENDENT_CODE)
     set_target_properties(${library} PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+_Static_assert(sizeof(int) >= sizeof(uint32_t), "the rules keep 18-bit numbers in enums");
+
 enum { GRAPH_MAX_NEIGHBOURS = 8 };
 
 /* Stands before a short loop over constants, which unrolling turns into plain arithmetic. */

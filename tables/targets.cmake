@@ -1,14 +1,16 @@
 # The settings that all of our targets share. None of them reaches a user's own targets.
 
 function(fewest_own_target target)
-  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES
+                        C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF UNITY_BUILD OFF)
   target_include_directories(${target} BEFORE PRIVATE "${PROJECT_SOURCE_DIR}/tables")
   if(NOT PROJECT_IS_TOP_LEVEL AND NOT FEWEST_INSTALL)
     set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
   if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     # A parent project with no build type has not asked for slow lookups.
-    if(NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
+    get_directory_property(inherited COMPILE_OPTIONS)
+    if(NOT "${CMAKE_C_FLAGS};${inherited}" MATCHES "(^|[ ;:])-O")
       target_compile_options(${target} PRIVATE "$<$<CONFIG:>:-O2>")
     endif()
     if(FEWEST_STRICT)

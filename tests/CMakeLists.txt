@@ -1,10 +1,11 @@
+if(BUILD_SHARED_LIBS OR NOT FEWEST_BUILD_COMMAND)
+  message(WARNING "Leaving out the tests, which reach into the static libraries and the command")
+  return()
+endif()
+
 include(CheckCCompilerFlag)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
-if(BUILD_SHARED_LIBS OR NOT FEWEST_BUILD_COMMAND)
-  message(FATAL_ERROR "The tests reach into the static libraries and the command. "
-                      "Leave BUILD_SHARED_LIBS off and FEWEST_BUILD_COMMAND on.")
-endif()
 
 function(fewest_test_settings target)
   fewest_hosted_target(${target})

@@ -86,10 +86,18 @@ static void print_named(c_file *file, const char *text, const char *name) {
     }
 }
 
+typedef struct {
+    char text[FILE_NAME_SIZE];
+} file_name;
+
+static file_name name_with(const build_request *request, char extension) {
+    file_name name;
+    (void)snprintf(name.text, sizeof name.text, "%s.%c", request->name, extension);
+    return name;
+}
+
 static void open_named(c_file *file, const build_request *request, char extension) {
-    char name[FILE_NAME_SIZE];
-    (void)snprintf(name, sizeof name, "%s.%c", request->name, extension);
-    c_file_open(file, request->directory, name);
+    c_file_open(file, request->directory, name_with(request, extension).text);
     c_file_print(file, "/* The ball box, toward the goal %s. */\n", request->goal);
 }
 
@@ -150,6 +158,10 @@ bool build_ballbox_for_one_goal(const build_request *request) {
     if (!picture_parse(ballbox_style(), request->goal, &goal)) {
         return build_failed("--to is no position; expected rows of 7, 4 and 7 balls, w or b, "
                             "such as bwwwbww/wwwb/wwbwbww");
+    }
+    if (!c_file_is_ours(request->directory, name_with(request, 'c').text) ||
+        !c_file_is_ours(request->directory, name_with(request, 'h').text)) {
+        return false;
     }
     const puzzle_graph graph = ballbox_graph();
     flood field = {0};

@@ -41,4 +41,10 @@ function(expand path result)
 endfunction()
 
 expand("${FROM}" joined)
-file(WRITE "${TO}" "/* Assembled from the sources of fewest. Do not edit. */\n${joined}")
+# clang warns of a header's unused inline functions once they stand in a .c file.
+file(WRITE "${TO}" "/* Assembled from the sources of fewest. Do not edit. */
+#ifdef __clang__
+#pragma clang diagnostic ignored \"-Wunused-function\"
+#endif
+
+${joined}")

@@ -125,6 +125,30 @@ check_subproject() {
     at_most "growth of a program" $(($(wc -c <parent/guarini) - $(wc -c <bare))) $((24 * 1024))
 }
 
+# A parent with settings of its own, none of which may break our build or be changed by it.
+check_particular_parent() {
+    mkdir particular
+    cat >particular/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.25)
+project(particular C)
+add_compile_options(-fvisibility=hidden)
+add_subdirectory(../examples/subproject subproject)
+if(DEFINED CMAKE_INSTALL_LIBDIR OR CMAKE_PROJECT_VERSION OR NOT BUILD_SHARED_LIBS)
+  message(FATAL_ERROR "fewest changed a setting")
+endif()
+END
+    quietly cmake -S particular -B particular/build -G "Ninja Multi-Config" \
+        "-DFEWEST_SOURCE=$work/source" -DBUILD_SHARED_LIBS=ON -DCMAKE_UNITY_BUILD=ON
+    local config
+    for config in Debug Release; do
+        quietly cmake --build particular/build --config $config
+        expect "16 moves" particular/build/subproject/$config/guarini
+    done
+    if grep Searching last.log; then
+        fail "a second configuration searched again"
+    fi
+}
+
 check_fetched() {
     git -C source init -q -b main
     git -C source add .
@@ -144,6 +168,7 @@ check_copied() {
                 -nostdinc -isystem "$(gcc -print-file-name=include)" -I ../dist/$puzzle -c)
         quietly ld -r "objects-$puzzle"/*.o -o whole.o
         expect "" nm --undefined-only whole.o
+        quietly clang "${strict[@]}" -fsyntax-only -I dist/$puzzle dist/$puzzle/*_{lookup,solve}.c
     done
     quietly cc -I dist/ballbox examples/hint.c objects-ballbox/*.o -o hint
     expect "$hints" ./hint
@@ -167,7 +192,7 @@ check_judge() {
             fi
         done
     done
-    [[ $(head -n 3 dist/judge/ballbox.c) == *"live search"* ]] || fail "the banner hides the search"
+    [[ $(head -n 7 dist/judge/ballbox.c) == *"live search"* ]] || fail "the banner hides the search"
 }
 
 check_one_goal() {
@@ -179,4 +204,4 @@ check_one_goal() {
     at_most "the largest table" "$(size largest.o | awk 'NR == 2 { print $4 }')" $((32 * 1024))
 }
 
-run_checks build installed shared packaged subproject fetched copied judge one_goal
+run_checks build installed shared packaged subproject particular_parent fetched copied judge one_goal

@@ -25,6 +25,15 @@ TEST(a_failed_write_leaves_no_file) {
                    "", "cannot write");
 }
 
+TEST(a_one_goal_table_replaces_only_its_like) {
+    expect_refusal(
+        "",
+        "cd $SCRATCH; echo mine >game.h; for name in level level game; do"
+        " fewest-gen ballbox --to bwwwwww/wwww/wwwwwww --name $name --out . && echo $name;"
+        "done; status=$?; cat game.*; exit $status",
+        "level\nlevel\nmine\n", "will not replace ./game.h");
+}
+
 TEST(bad_usage_names_its_cause) {
     static const char *const runs[][2] = {
         {"fewest-gen", "one puzzle"},
@@ -45,6 +54,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_number_of_threads_writes_the_recorded_bytes),
         cmocka_unit_test(a_failed_write_leaves_no_file),
+        cmocka_unit_test(a_one_goal_table_replaces_only_its_like),
         cmocka_unit_test(bad_usage_names_its_cause),
     };
     return cmocka_run_group_tests(tests, shell_open, shell_close);
