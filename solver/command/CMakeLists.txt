@@ -13,7 +13,7 @@ fewest_hosted_target(fewest_command)
 add_dependencies(fewest_command fewest_ballbox_tables)
 target_include_directories(fewest_command BEFORE PUBLIC ..)
 target_link_libraries(fewest_command PUBLIC fewest::fewest fewest_search)
-# A release build's -O3 would make the code half as large again, and no faster.
+# A release build's -O3 makes the code larger, and no faster.
 target_compile_options(fewest_command PRIVATE
   "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>")
 
