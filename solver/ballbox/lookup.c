@@ -127,18 +127,17 @@ int fewest_ballbox_distance(uint32_t start, uint32_t goal) {
 
 void fewest_ballbox_distances(const uint32_t *starts, const uint32_t *goals, int8_t *distances,
                               size_t count) {
-    lookup pipeline[IN_FLIGHT] = {{0}};
+    lookup pipeline[IN_FLIGHT];
     for (size_t step = 0; step < count + (size_t)2 * STAGE; step++) {
-        /* Before their first turn, these wrap round to beyond `count`. */
         const size_t finding = step - STAGE;
         const size_t finishing = finding - STAGE;
         if (step < count) {
             choose_block(&pipeline[step % IN_FLIGHT], starts[step], goals[step]);
         }
-        if (finding < count) {
+        if (step >= STAGE && finding < count) {
             find_block(&pipeline[finding % IN_FLIGHT]);
         }
-        if (finishing < count) {
+        if (step >= (size_t)2 * STAGE) {
             distances[finishing] = (int8_t)finish(&pipeline[finishing % IN_FLIGHT]);
         }
     }
