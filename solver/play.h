@@ -69,8 +69,11 @@ static inline int play_parse(const picture_style *style, const char *text, uint3
                : FEWEST_INVALID;
 }
 
-static inline int play_format(const picture_style *style, size_t needed, uint32_t position,
-                              char *text, size_t size) {
+static inline int play_format(bool (*valid)(uint32_t), const picture_style *style, size_t needed,
+                              uint32_t position, char *text, size_t size) {
+    if (!valid(position)) {
+        return FEWEST_INVALID;
+    }
     return text == NULL || size < needed ? FEWEST_NO_ROOM : picture_format(style, position, text);
 }
 

@@ -15,6 +15,10 @@ static inline uint32_t load32(const uint8_t *array, size_t index) {
     return (uint32_t)at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
+static inline uint64_t load64(const uint8_t *array, size_t index) {
+    return load32(array, 2 * index) | (uint64_t)load32(array, 2 * index + 1) << 32;
+}
+
 static inline void store16(uint8_t *array, size_t index, uint32_t value) {
     array[2 * index] = (uint8_t)value;
     array[2 * index + 1] = (uint8_t)(value >> 8);

@@ -15,7 +15,7 @@ static inline uint64_t checksum(uint64_t sum, const void *data, size_t size) {
     const uint8_t *bytes = (const uint8_t *)data;
     sum = checksum_step(sum, size);
     for (; size >= 8; size -= 8, bytes += 8) {
-        sum = checksum_step(sum, load32(bytes, 0) | (uint64_t)load32(bytes, 1) << 32);
+        sum = checksum_step(sum, load64(bytes, 0));
     }
     for (size_t i = 0; i < size; i++) {
         sum = checksum_step(sum, bytes[i]);

@@ -12,7 +12,6 @@ int fewest_ballbox_parse(const char *text, uint32_t *position) {
 }
 
 int fewest_ballbox_format(uint32_t position, char *text, size_t size) {
-    return ballbox_valid(position)
-               ? play_format(ballbox_style(), FEWEST_BALLBOX_TEXT_SIZE, position, text, size)
-               : FEWEST_INVALID;
+    return play_format(ballbox_valid, ballbox_style(), FEWEST_BALLBOX_TEXT_SIZE, position, text,
+                       size);
 }

@@ -15,6 +15,10 @@ static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
+static inline const char *skip_sign(const char *text) {
+    return text + (*text == '-' || *text == '+');
+}
+
 typedef struct {
     const char *end;
     uint64_t value;

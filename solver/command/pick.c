@@ -3,6 +3,8 @@
 #include "command/dealer.h"
 #include "command/digits.h"
 
+#include "knightpath/board.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -78,35 +80,40 @@ static void put_every_case_at(const catalogue *listing, int64_t distance, bool *
     }
 }
 
-static void put_cases(const catalogue *listing, const order *wanted) {
-    const int64_t last =
-        wanted->farthest < listing->diameter ? wanted->farthest : listing->diameter;
+static void put_count(const catalogue *listing, uint64_t count) {
     if (listing->blank.setup->game->picks_counted) {
-        uint64_t count = wanted->everything ? 0 : wanted->count;
-        for (int64_t distance = wanted->nearest; wanted->everything && distance <= last;
-             distance++) {
-            count += catalogue_count(listing, distance);
-        }
         put_format("%" PRIu64 "\n", count);
     }
-    bool begun = false;
-    if (!wanted->everything) {
-        deal_cases(listing, wanted->seed, wanted->count, put_picked, &begun);
-        return;
+}
+
+static void put_every_case(const catalogue *listing) {
+    const int64_t last =
+        listing->farthest < listing->diameter ? listing->farthest : listing->diameter;
+    uint64_t count = 0;
+    for (int64_t distance = listing->nearest; distance <= last; distance++) {
+        count += catalogue_count(listing, distance);
     }
-    for (int64_t distance = wanted->nearest < 0 ? 0 : wanted->nearest; distance <= last;
+    put_count(listing, count);
+    bool begun = false;
+    for (int64_t distance = listing->nearest < 0 ? 0 : listing->nearest; distance <= last;
          distance++) {
         put_every_case_at(listing, distance, &begun);
     }
-    if (wanted->nearest < 0) {
+    if (listing->nearest < 0) {
         put_every_case_at(listing, -1, &begun);
     }
+}
+
+static void put_dealt_cases(const catalogue *listing, const order *wanted) {
+    bool begun = false;
+    put_count(listing, wanted->count);
+    deal_cases(listing, wanted->seed, wanted->count, put_picked, &begun);
 }
 
 exit_status run_pick(const request *asked) {
     /* The cases name their board, as the samples do; only the open one has no name. */
     case_setup written = asked->setup;
-    written.has_board = written.board.width == FEWEST_OPEN;
+    written.has_board = board_is_open(written.board);
     order wanted;
     catalogue listing;
     if (!read_order(asked, &wanted) ||
@@ -114,8 +121,10 @@ exit_status run_pick(const request *asked) {
         return EXIT_TROUBLE;
     }
     const bool possible = !has(asked, OPTION(DISTANCE)) || distances_exist(&listing);
-    if (possible) {
-        put_cases(&listing, &wanted);
+    if (possible && wanted.everything) {
+        put_every_case(&listing);
+    } else if (possible) {
+        put_dealt_cases(&listing, &wanted);
     }
     free(listing.contents);
     return possible ? EXIT_FINE : EXIT_TROUBLE;

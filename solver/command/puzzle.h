@@ -65,7 +65,7 @@ typedef struct {
     /* Reading. A refusal sets the reader's problem. */
     size_t progress_size;
     line_result (*take_line)(case_reader *reader, puzzle_case *draft);
-    bool (*may_end)(case_reader *reader);
+    bool (*may_end)(case_reader *reader, const puzzle_case *draft);
     bool (*holds_data)(const text_line *line);
     bool (*resembles)(const puzzle *game, const text_line *line);
 

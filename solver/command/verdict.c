@@ -80,7 +80,7 @@ bool answer_is_right(const puzzle_case *posed, int64_t distance, const text_line
                      fault *reason) {
     const place where = {line->number, 1};
     const char *const first = skip_spaces(line->text);
-    const char *const digits = first + (*first == '-' || *first == '+');
+    const char *const digits = skip_sign(first);
     const digit_run run = scan_digits(digits);
     if (run.end == digits || (*run.end != ' ' && *run.end != '\0')) {
         fault bytes;

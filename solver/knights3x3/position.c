@@ -12,7 +12,6 @@ int fewest_knights3x3_parse(const char *text, uint32_t *position) {
 }
 
 int fewest_knights3x3_format(uint32_t position, char *text, size_t size) {
-    return knights3x3_valid(position)
-               ? play_format(knights3x3_style(), FEWEST_KNIGHTS3X3_TEXT_SIZE, position, text, size)
-               : FEWEST_INVALID;
+    return play_format(knights3x3_valid, knights3x3_style(), FEWEST_KNIGHTS3X3_TEXT_SIZE, position,
+                       text, size);
 }

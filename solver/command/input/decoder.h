@@ -20,7 +20,7 @@ typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16LE, ENCODING_UTF1
 typedef struct {
     byte_source source;
     encoding found;
-    bool ended;
+    bool ended; /* after a read that leaves this set, no text is left */
     size_t held_count;
     uint8_t held[DECODER_HELD];
 } decoder;

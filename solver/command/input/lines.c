@@ -17,7 +17,7 @@ struct line_reader {
     size_t end;           /* where the bytes end, and WORD zeros stand to stop a scan */
     uint64_t number;      /* of the last line */
     uint64_t ctrl_z_line; /* the first that ended in one, or 0 */
-    bool after_cr, ended;
+    bool after_cr;
     decoder stream;
     char bytes[LINE_LIMIT + DECODER_ROOM + WORD];
     char folded[LINE_LIMIT + 1];
@@ -33,8 +33,7 @@ line_reader *lines_open(byte_source source) {
 static inline size_t skip_printable(const char *bytes, size_t at) {
     const uint64_t ones = UINT64_MAX / UINT8_MAX;
     for (;; at += WORD) {
-        const uint8_t *const here = (const uint8_t *)bytes + at;
-        const uint64_t word = load32(here, 0) | (uint64_t)load32(here, 1) << 32;
+        const uint64_t word = load64((const uint8_t *)bytes + at, 0);
         /* A carry or borrow starts only at such a byte, so the lowest flag is a true one. */
         const uint64_t flags = ((word - ' ' * ones) | (word + ones)) & 0x80 * ones;
         if (flags != 0) {
@@ -63,7 +62,6 @@ static bool refill(line_reader *reader, fault *problem) {
         fault_set(problem, (place){0, 0}, "cannot read: %s", strerror(errno));
         return false;
     }
-    reader->ended = count == 0;
     reader->end += (size_t)count;
     memset(reader->bytes + reader->end, 0, WORD);
     return true;
@@ -79,7 +77,7 @@ static inline read_result find_line(line_reader *reader, size_t *size, bool *pla
             return refuse_long_line(reader, problem);
         }
         if (at == reader->end) {
-            if (reader->ended) {
+            if (reader->stream.ended) {
                 return *size > 0 ? READ_ONE : READ_END;
             }
             if (!refill(reader, problem)) {

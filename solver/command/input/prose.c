@@ -1,6 +1,7 @@
 #include "command/input/prose.h"
 
 #include "command/input/glyph.h"
+#include "command/input/separators.h"
 
 #include <string.h>
 
@@ -9,9 +10,8 @@ bool is_header(const text_line *line) {
     size_t used = 0;
     bool parted = false;
     for (const char *text = line->text; *text != '\0'; text++) {
-        const bool arrow = text[0] == '-' && text[1] == '>';
-        if (arrow || strchr(" ()[],;\"", *text) != NULL) {
-            text += arrow;
+        if (ends_token(text)) {
+            text += is_arrow(text);
             parted = used > 0;
             continue;
         }

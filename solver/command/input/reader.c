@@ -71,9 +71,9 @@ static void explain_refusal(case_reader *reader) {
     }
 }
 
-static read_result finish(case_reader *reader) {
+static read_result finish(case_reader *reader, const puzzle_case *draft) {
     const puzzle *game = reader->setup->game;
-    if (!game->family->may_end(reader)) {
+    if (!game->family->may_end(reader, draft)) {
         return READ_FAULT;
     }
     if (reader->count_place.line != 0 && reader->promised != reader->cases) {
@@ -97,7 +97,7 @@ read_result reader_next(case_reader *reader, puzzle_case *next) {
     for (;;) {
         const read_result found = lines_next(reader->lines, &reader->line, &reader->problem);
         if (found != READ_ONE) {
-            return found == READ_END ? finish(reader) : READ_FAULT;
+            return found == READ_END ? finish(reader, next) : READ_FAULT;
         }
         if (!reader->begun) {
             if (skip_prose(reader)) {

@@ -4,6 +4,7 @@
 #include "command/input/glyph.h"
 #include "command/input/reader.h"
 #include "command/knightpath/refuse.h"
+#include "command/knightpath/setup.h"
 
 #include "knightpath/board.h"
 
@@ -45,7 +46,7 @@ static inline bool begin_case(line_work *work, uint64_t line, const token *first
     const case_setup *setup = work->setup;
     knightpath_progress *const progress = work->progress;
     progress->in_case = true;
-    progress->first_line = work->draft->line = line;
+    work->draft->line = line;
     progress->on_chessboard = !setup->has_board && first->kind == TOKEN_CHESS;
     work->draft->setup = setup;
     work->draft->in_chess = false;
@@ -98,7 +99,7 @@ static inline slip_kind take_token(line_work *work, const token *next) {
     }
     const bool is_y = is_mid_square(progress);
     const int64_t side = is_y ? work->draft->board.height : work->draft->board.width;
-    const int64_t value = side == FEWEST_OPEN ? next->x : next->x - work->setup->base;
+    const int64_t value = next->x - base_of(work->setup);
     if (side != FEWEST_OPEN && (value < 0 || value >= side)) {
         doubt(work, SLIP_OFF_BOARD, next, side);
     }
@@ -168,15 +169,15 @@ line_result knightpath_take_line(case_reader *reader, puzzle_case *draft) {
         return LINE_TAKEN;
     }
     progress->in_case = false;
-    progress->unbroken |= progress->first_line == reader->line.number;
-    progress->spanned |= progress->first_line != reader->line.number;
+    progress->unbroken |= draft->line == reader->line.number;
+    progress->spanned |= draft->line != reader->line.number;
     return LINE_ENDS_CASE;
 }
 
-bool knightpath_may_end(case_reader *reader) {
+bool knightpath_may_end(case_reader *reader, const puzzle_case *draft) {
     const knightpath_progress *progress = reader->progress;
     if (progress->in_case) {
-        refuse_end(reader);
+        refuse_end(reader, draft);
     }
     return !progress->in_case;
 }

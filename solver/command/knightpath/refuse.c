@@ -119,7 +119,7 @@ void refuse_slip(case_reader *reader, const puzzle_case *draft, slip found,
         describe_off_board(reader, draft, found);
     } else if (found.kind == SLIP_FROM_OFF_BOARD && progress->on_chessboard) {
         fault_add(&reader->problem, "; for one larger than 8x8, try --board");
-    } else if (found.kind <= SLIP_STRAY_BOARD || found.kind == SLIP_CHESS_IN_SQUARE) {
+    } else if (found.kind <= SLIP_STRAY_BOARD) {
         suggest_for_shape(reader, count_numbers(list));
     } else if (found.kind == SLIP_CHESS_AFTER_BOARD && may_be_counted(reader)) {
         fault_add(&reader->problem, "%s", TRY_COUNTED);
@@ -142,9 +142,8 @@ void refuse_flaw(case_reader *reader, token_flaw flaw, const token_list *list) {
     }
 }
 
-void refuse_end(case_reader *reader) {
-    const knightpath_progress *progress = reader->progress;
-    fault_set(&reader->problem, (place){progress->first_line, 1},
+void refuse_end(case_reader *reader, const puzzle_case *draft) {
+    fault_set(&reader->problem, (place){draft->line, 1},
               "the input ends inside this case, which lacks a number");
     suggest_for_shape(reader, 0);
 }

@@ -7,14 +7,15 @@
 
 typedef enum {
     SLIP_NONE,
-    /* The line has the wrong shape. */
+    /* The line has the wrong shape, so its message shows the right one. */
     SLIP_AFTER_CASE,
     SLIP_HALF_SQUARE,
     SLIP_SPLIT_SQUARE,
     SLIP_EMPTY_CELLS,
-    SLIP_STRAY_BOARD,
-    SLIP_CHESS_AFTER_BOARD,
     SLIP_CHESS_IN_SQUARE,
+    SLIP_STRAY_BOARD,
+    /* A token is of a kind that cannot stand there. */
+    SLIP_CHESS_AFTER_BOARD,
     SLIP_CHESS_ON_OPEN,
     SLIP_BAD_COUNT,
     /* A value is out of range. */
@@ -34,6 +35,6 @@ void refuse_slip(case_reader *reader, const puzzle_case *draft, slip found, cons
 void refuse_flaw(case_reader *reader, token_flaw flaw, const token_list *list);
 
 /* For input that ends inside a case. */
-void refuse_end(case_reader *reader);
+void refuse_end(case_reader *reader, const puzzle_case *draft);
 
 #endif

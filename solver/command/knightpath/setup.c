@@ -3,8 +3,6 @@
 #include "command/input/glyph.h"
 #include "command/knightpath/tokens.h"
 
-#include "knightpath/board.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -44,7 +42,7 @@ static bool read_start(request *asked) {
     if (list.count == 1 && first->kind == TOKEN_CHESS && !open) {
         setup->start = (fewest_square){first->x, first->y};
     } else if (list.count == 2 && first[0].kind == TOKEN_NUMBER && first[1].kind == TOKEN_NUMBER) {
-        const int64_t base = open ? 0 : setup->base;
+        const int64_t base = base_of(setup);
         setup->start = (fewest_square){first[0].x - base, first[1].x - base};
     } else {
         return request_refuse(asked, OPTION_FROM,

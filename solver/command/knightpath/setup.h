@@ -4,6 +4,13 @@
 
 #include "command/request.h"
 
+#include "knightpath/board.h"
+
+/* The number that stands for coordinate 0. --base has no effect on the open board. */
+static inline int64_t base_of(const case_setup *setup) {
+    return board_is_open(setup->board) ? 0 : setup->base;
+}
+
 /* Fills in the request's setup. Complains if it fails. */
 bool read_board_options(request *asked);
 

@@ -1,6 +1,7 @@
 #include "command/knightpath/spell.h"
 
 #include "command/digits.h"
+#include "command/knightpath/setup.h"
 #include "command/output.h"
 
 #include "knightpath/board.h"
@@ -18,13 +19,12 @@ static spelling spell_two(int64_t first, char between, int64_t second) {
 
 /* A square beyond the last file has no chess name. */
 static spelling spell_square(const puzzle_case *posed, fewest_square square, char between) {
-    const bool open = board_is_open(posed->board);
-    if (posed->in_chess && !open && square.x < FILE_COUNT) {
+    if (posed->in_chess && !board_is_open(posed->board) && square.x < FILE_COUNT) {
         spelling spelt = {{FILES[square.x]}};
         (void)spell_number(spelt.text + 1, square.y + 1);
         return spelt;
     }
-    const int64_t base = open ? 0 : posed->setup->base;
+    const int64_t base = base_of(posed->setup);
     return spell_two(square.x + base, between, square.y + base);
 }
 

@@ -2,23 +2,7 @@
 
 #include "command/digits.h"
 #include "command/input/glyph.h"
-
-typedef enum { OTHER, PADDING, COMMA, END } role;
-
-static inline role role_of(char character) {
-    static const uint8_t roles[128] = {
-        ['\0'] = END,    [' '] = PADDING, ['('] = PADDING, [')'] = PADDING, ['['] = PADDING,
-        [']'] = PADDING, ['"'] = PADDING, [','] = COMMA,   [';'] = COMMA};
-    return (role)roles[(uint8_t)character];
-}
-
-static bool is_arrow(const char *text) {
-    return text[0] == '-' && text[1] == '>';
-}
-
-static inline bool ends_token(const char *text) {
-    return role_of(*text) != OTHER || is_arrow(text);
-}
+#include "command/input/separators.h"
 
 /* ".0" changes nothing, but ".000" is a thousands separator in much of the world. */
 static token_flaw skip_decimals(const char **text) {
@@ -50,7 +34,7 @@ static inline token_flaw scan_unsigned(const char **text, int64_t *value) {
 
 static inline token_flaw scan_number(const char **text, int64_t *value) {
     const bool negative = **text == '-';
-    *text += negative || **text == '+';
+    *text = skip_sign(*text);
     const token_flaw flaw = scan_unsigned(text, value);
     *value = negative ? -*value : *value;
     return flaw == FLAW_NONE && **text == '.' ? skip_decimals(text) : flaw;
@@ -63,7 +47,7 @@ static inline const char *height_after(const char *text, bool boards) {
         return NULL;
     }
     const char *const height = skip_spaces(times + 1);
-    return is_digit(height[*height == '+' || *height == '-']) ? height : NULL;
+    return is_digit(*skip_sign(height)) ? height : NULL;
 }
 
 static inline token_flaw scan_token(const char *text, bool boards, token *next) {
@@ -99,10 +83,10 @@ static inline const char *skip_between(const char *text, bool after_chess,
                                        const char **second_comma) {
     for (bool comma = false;; text++) {
         const role found = role_of(*text);
-        if (found == COMMA) {
+        if (found == ROLE_COMMA) {
             *second_comma = comma && *second_comma == NULL ? text : *second_comma;
             comma = true;
-        } else if (found == PADDING) {
+        } else if (found == ROLE_PADDING) {
             continue;
         } else if (is_arrow(text)) {
             comma = false;

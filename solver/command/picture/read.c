@@ -68,7 +68,7 @@ static bool is_be(uint32_t code) {
 
 static line_result refuse_letter(case_reader *reader, const picture_kind *kind, const char *at) {
     const text_line *line = &reader->line;
-    if (!reader->begun && at == skip_spaces(line->text) && is_digit(at[*at == '-' || *at == '+'])) {
+    if (!reader->begun && at == skip_spaces(line->text) && is_digit(*skip_sign(at))) {
         fault_set(&reader->problem, place_in(line, at),
                   "%s is not a count; expected digits alone, or a row of %s", quote_line(line).text,
                   kind->cell_letters);
@@ -112,12 +112,11 @@ static line_result refuse_shape(case_reader *reader, const picture_kind *kind,
     return LINE_REFUSED;
 }
 
-static line_result refuse_gap(case_reader *reader) {
-    const picture_progress *progress = reader->progress;
+static line_result refuse_gap(case_reader *reader, const puzzle_case *draft) {
     fault_set(&reader->problem, (place){reader->line.number, 1},
               "a row is missing or doubled in the case from line %" PRIu64
               ", since the gaps between its rows are uneven; expected three rows together",
-              progress->first_line);
+              draft->line);
     reader_doubt_earlier_cases(reader);
     return LINE_REFUSED;
 }
@@ -161,14 +160,13 @@ line_result picture_take_line(case_reader *reader, puzzle_case *draft) {
         return refuse_letter(reader, kind, row.end);
     }
     if (index == 2 && line->gap != progress->gap) {
-        return refuse_gap(reader);
+        return refuse_gap(reader, draft);
     }
     if (row.cells != expected || (kind->side_by_side && !is_evenly_grouped(&row))) {
         return refuse_shape(reader, kind, &row, expected);
     }
     if (progress->row == 0) {
         *draft = (puzzle_case){.setup = reader->setup, .line = line->number};
-        progress->first_line = line->number;
     }
     progress->gap = line->gap;
     add_row(progress, kind, row.bits, draft);
@@ -179,12 +177,12 @@ line_result picture_take_line(case_reader *reader, puzzle_case *draft) {
     return LINE_ENDS_CASE;
 }
 
-bool picture_may_end(case_reader *reader) {
+bool picture_may_end(case_reader *reader, const puzzle_case *draft) {
     const picture_progress *progress = reader->progress;
-    const place where = {progress->first_line, 1};
     if (progress->row == 0) {
         return true;
     }
+    const place where = {draft->line, 1};
     if (progress->row == PICTURE_ROWS) {
         fault_set(&reader->problem, where,
                   "this start has no goal; expected three more rows before the end of the input");

@@ -10,11 +10,10 @@ typedef struct {
     uint32_t above[PICTURE_ROWS + 1]; /* as picture_cells_above */
     uint32_t row;                     /* the next, counting on through the goal's */
     uint64_t gap;                     /* between the first two rows of this picture */
-    uint64_t first_line;              /* of this case */
 } picture_progress;
 
 line_result picture_take_line(case_reader *reader, puzzle_case *draft);
-bool picture_may_end(case_reader *reader);
+bool picture_may_end(case_reader *reader, const puzzle_case *draft);
 bool picture_holds_data(const text_line *line);
 bool picture_resembles(const puzzle *game, const text_line *line);
 
