@@ -48,18 +48,17 @@ target_compile_definitions(fewest_support PUBLIC
   "TERMINAL_PROGRAM=\"$<TARGET_FILE:fewest_terminal>\""
   "CMAKE_PROGRAM=\"${CMAKE_COMMAND}\"")
 
-# Makes the test FOLDER.NAME from FOLDER/NAME_test.c and any further files.
+# Makes the test FOLDER.NAME from FOLDER/NAME_test.c.
 function(fewest_suite folder name)
-  fewest_test_program(${name}_test ${folder}/${name}_test.c ${ARGN})
+  fewest_test_program(${name}_test ${folder}/${name}_test.c)
   target_link_libraries(${name}_test PRIVATE fewest_support)
   add_test(NAME ${folder}.${name} COMMAND ${name}_test)
   set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-foreach(name knights3x3 ballbox knightpath play)
+foreach(name knights3x3 ballbox knightpath play threads)
   fewest_suite(solver ${name})
 endforeach()
-fewest_suite(solver threads solver/agreement.c)
 target_link_libraries(threads_test PRIVATE pthread)
 
 fewest_suite(tables rules)

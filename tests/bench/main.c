@@ -16,7 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FAST = RACE_PAIRS / RACE_ROUNDS, MIDDLING = 4000, SLOW = 500, SLOWEST = 20 };
+enum { FAST = SHARE, MIDDLING = 4000, SLOW = 500, SLOWEST = 20 };
 enum { SOLVABLE_KNIGHT_PAIRS = 3 * 1138489 };
 
 static const fewest_board BOARD = {BENCH_SIDE, BENCH_SIDE};

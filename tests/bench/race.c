@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SHARE = RACE_PAIRS / RACE_ROUNDS, UNKNOWN = INT8_MIN };
+enum { UNKNOWN = INT8_MIN };
 
 static int8_t answers[SHARE];
 

@@ -5,6 +5,7 @@
 #include "engines.h"
 
 enum { RACE_PAIRS = 1 << 21, RACE_ROUNDS = 16, MOST_RUNNERS = 12 };
+enum { SHARE = RACE_PAIRS / RACE_ROUNDS };
 
 typedef struct {
     char name[32];

@@ -4,6 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source solver/package/prepare.sh
+source tests/support/sizes.sh
 export LC_ALL=C
 
 need_tools tests
@@ -74,11 +75,6 @@ report_one_case() {
         printf '| %s | %.2f | %.2f | %.2f× | %d |\n' "$puzzle" "$ours" "$theirs" \
             "$(awk "BEGIN { print $ours / $theirs }")" "$(peak_kib $fewest "$puzzle" $out/case.txt)"
     done
-}
-
-# bytes_in SECTION FILE...
-bytes_in() {
-    size -A "${@:2}" | awk -v section="$1" 'index($1, section) == 1 { sum += $2 } END { print sum }'
 }
 
 report_costs() {

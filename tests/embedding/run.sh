@@ -1,14 +1,11 @@
 #!/usr/bin/env bash
 # Embeds fewest in each usual way, as an outsider would, with the programs in docs/examples.
 cd "$(dirname "$0")/../.." || exit
+source tests/support/sizes.sh
 source tests/embedding/outsider.sh
 
 strict=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
 hints=$'par 2\nL gives wbwwbww/wwwb/wbwwbww\nL gives wwbwbww/wwwb/bwwwbww'
-
-code_in() {
-    size -A "$@" | awk '/^\.text/ { sum += $2 } END { print sum }'
-}
 
 # With gcc and Make. The first two tries are cut off, and must not spoil the third.
 check_build() {
@@ -39,8 +36,8 @@ check_build() {
         fail "a second build did something"
     fi
 
-    at_most "the command's code" "$(code_in static/build/fewest)" $((96 * 1024))
-    at_most "the lookups' code" "$(code_in static/build/solver/CMakeFiles/*/*/lookup.c.o)" 16384
+    at_most "the command's code" "$(bytes_in .text static/build/fewest)" $((96 * 1024))
+    at_most "the lookups' code" "$(bytes_in .text static/build/solver/CMakeFiles/*/*/lookup.c.o)" 16384
 
     quietly cmake --build static/build --target dist
     quietly cmake --install static/build --prefix "$work/first"
