@@ -2,7 +2,7 @@
 #ifndef FEWEST_GEN_DEFINITION_MEMORY_H
 #define FEWEST_GEN_DEFINITION_MEMORY_H
 
-#include "search/vector.h"
+#include "vector.h"
 
 #include "text/error.h"
 

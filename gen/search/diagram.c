@@ -2,7 +2,7 @@
  * node. */
 #include "search/diagram.h"
 
-#include "search/vector.h"
+#include "vector.h"
 
 #include "bits.h"
 

@@ -1,6 +1,6 @@
 #include "search/id_set.h"
 
-#include "search/huge_pages.h"
+#include "huge_pages.h"
 
 static bool never(const void *sought, uint32_t id) {
     (void)sought;

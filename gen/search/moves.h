@@ -6,7 +6,7 @@
 #ifndef FEWEST_GEN_SEARCH_MOVES_H
 #define FEWEST_GEN_SEARCH_MOVES_H
 
-#include "search/vector.h"
+#include "vector.h"
 
 #include "rules/rules.h"
 

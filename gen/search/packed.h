@@ -6,7 +6,7 @@
 #define FEWEST_GEN_SEARCH_PACKED_H
 
 #include "search/control.h"
-#include "search/vector.h"
+#include "vector.h"
 
 #include "rules/rules.h"
 

@@ -1,6 +1,6 @@
 /* A large array that is read at random costs more in finding its pages than in reading them. */
-#ifndef FEWEST_GEN_SEARCH_HUGE_PAGES_H
-#define FEWEST_GEN_SEARCH_HUGE_PAGES_H
+#ifndef FEWEST_TABLES_HUGE_PAGES_H
+#define FEWEST_TABLES_HUGE_PAGES_H
 
 #include <stdint.h>
 #include <stdlib.h>

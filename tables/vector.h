@@ -1,8 +1,8 @@
 /* An array that grows. All zeros at first; release `items` with free(). */
-#ifndef FEWEST_GEN_SEARCH_VECTOR_H
-#define FEWEST_GEN_SEARCH_VECTOR_H
+#ifndef FEWEST_TABLES_VECTOR_H
+#define FEWEST_TABLES_VECTOR_H
 
-#include "search/huge_pages.h"
+#include "huge_pages.h"
 
 typedef struct {
     void *items;
