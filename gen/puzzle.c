@@ -53,6 +53,7 @@ static bool search(const gen_options *options, const definition *puzzle, bool ru
     const bool built = table_build(puzzle, &wanted, table, &error);
     progress_clear(&line);
     if (!built) {
+        error_advise(&error, CURES_ALL);
         report_at(options, "", &error);
     }
     return built;

@@ -41,6 +41,6 @@ bool table_assemble(const table_parts *parts, built_table *table) {
     }
     store32(header->bounds[SECTION_COUNT], 0, (uint32_t)end);
     table_seal(header);
-    *table = (built_table){bytes, size, false};
+    *table = (built_table){bytes, size};
     return true;
 }

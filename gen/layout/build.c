@@ -256,8 +256,8 @@ bool table_build(const definition *puzzle, const table_options *options, built_t
     }
     if (result != STAGE_DONE) {
         free(table->bytes);
-        *table = (built_table){.too_large = refusal_explain(result, puzzle, work.options.max_bytes,
-                                                            work.ranked.positions, error)};
+        *table = (built_table){0};
+        refusal_explain(result, puzzle, work.options.max_bytes, work.ranked.positions, error);
     }
     return result == STAGE_DONE;
 }

@@ -21,11 +21,9 @@ typedef struct {
 typedef struct {
     uint8_t *bytes; /* release with free() */
     size_t size;
-    bool too_large; /* after a failure: it was a limit or memory, not a mistake in the definition */
 } built_table;
 
-/* Does no I/O and never exits. An error's line is 0 where it is about the whole definition.
- * Where the table is too large, the text after the error's last ';' names the commands' cures. */
+/* Does no I/O and never exits. An error's line is 0 where it is about the whole definition. */
 bool table_build(const definition *puzzle, const table_options *options, built_table *table,
                  input_error *error);
 

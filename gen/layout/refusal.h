@@ -5,9 +5,8 @@
 #include "layout/build.h"
 #include "search/control.h"
 
-/* `positions` is 0 where they have not been counted. Returns whether the cause is a limit, as
- * against a mistake. */
-bool refusal_explain(stage_result result, const definition *puzzle, uint64_t max_bytes,
+/* `positions` is 0 where they have not been counted. */
+void refusal_explain(stage_result result, const definition *puzzle, uint64_t max_bytes,
                      uint32_t positions, input_error *error);
 
 #endif

@@ -1,17 +1,37 @@
 #include "text/error.h"
 
+#include "bits.h"
 #include "text/glyph.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-void error_set(input_error *error, place where, const char *format, ...) {
+static void error_begin(input_error *error, failure_cause cause, place where) {
     error->where = where;
+    error->cause = cause;
+    error->cures = 0;
+}
+
+void error_set(input_error *error, place where, const char *format, ...) {
+    error_begin(error, CAUSE_MISTAKE, where);
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(error->text, sizeof error->text, format, arguments);
     va_end(arguments);
+}
+
+bool error_fail(input_error *error, failure_cause cause, place where, const char *format, ...) {
+    error_begin(error, cause, where);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(error->text, sizeof error->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_out_of_memory(input_error *error) {
+    return error_fail(error, CAUSE_MEMORY, (place){0, 0}, "out of memory");
 }
 
 void error_add(input_error *error, const char *format, ...) {
@@ -20,6 +40,25 @@ void error_add(input_error *error, const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(error->text + used, sizeof error->text - used, format, arguments);
     va_end(arguments);
+}
+
+void error_advise(input_error *error, uint32_t usable) {
+    /* In the order of the bits. */
+    static const char *const cures[] = {"narrow the positions with 'positions like'",
+                                        "narrow the positions with 'positions from'",
+                                        "narrow the positions with 'avoid'",
+                                        "give it a 'goal' or --to",
+                                        "answer with --live (which needs no table)",
+                                        "raise --max-size",
+                                        "make a whole table with --whole",
+                                        "search with --patterns"};
+    const char *before = "; ";
+    uint32_t left = error->cures & usable & CURES_ALL;
+    while (left != 0) {
+        error_add(error, "%s%s", before, cures[lowest_bit(left)]);
+        left &= left - 1;
+        before = (left & (left - 1)) == 0 ? ", or " : ", ";
+    }
 }
 
 void escape(const char *bytes, size_t count, char *text, size_t size) {

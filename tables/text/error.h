@@ -1,4 +1,4 @@
-/* What is wrong with some input, and where; held as text until someone reports it. */
+/* How every failure is told: a cause for programs, and a place and a text for people. */
 #ifndef FEWEST_TABLES_TEXT_ERROR_H
 #define FEWEST_TABLES_TEXT_ERROR_H
 
@@ -21,13 +21,56 @@ typedef struct {
     uint64_t line, column;
 } place;
 
+typedef enum {
+    CAUSE_MISTAKE, /* in a definition, a case or an option */
+    CAUSE_SIZE,    /* past the limit on a table's size, which the user can raise */
+    CAUSE_LIMIT,   /* past a limit that is fixed */
+    CAUSE_MEMORY,  /* it ran out */
+    CAUSE_DAMAGE,  /* the bytes are no table, or not a whole one */
+    CAUSE_SYSTEM,  /* a file could not be read or written */
+    CAUSE_FAULT    /* in fewest itself */
+} failure_cause;
+
+/* Bits for what could get a puzzle past a limit. */
+enum {
+    CURE_LIKE = 1, /* `positions like` */
+    CURE_FROM = 2, /* `positions from` */
+    CURE_AVOID = 4,
+    CURE_GOAL = 8,
+    CURE_LIVE = 16,
+    CURE_MAX_SIZE = 32,
+    CURE_WHOLE = 64,
+    CURE_PATTERNS = 128,
+    CURES_ALL = 255
+};
+
 typedef struct {
     place where;
+    failure_cause cause;
+    uint32_t cures; /* the text names none of them until error_advise is called */
     char text[ERROR_SIZE];
 } input_error;
 
+/* A mistake, with no cures. */
 PRINTF_LIKE(3) void error_set(input_error *error, place where, const char *format, ...);
+
+/* A failure of any cause, with no cures. Returns false. */
+PRINTF_LIKE(4)
+bool error_fail(input_error *error, failure_cause cause, place where, const char *format, ...);
+
+/* Returns false. */
+bool error_out_of_memory(input_error *error);
+
 PRINTF_LIKE(2) void error_add(input_error *error, const char *format, ...);
+
+/* Ends the text with those of the error's cures that are `usable` where it is shown. */
+void error_advise(input_error *error, uint32_t usable);
+
+/* Whether the input is right, but too much. */
+static inline bool error_is_too_large(const input_error *error) {
+    return error->cause == CAUSE_SIZE || error->cause == CAUSE_LIMIT ||
+           error->cause == CAUSE_MEMORY;
+}
 
 /* Copies as much as fits, with all that a terminal might obey or hide escaped, and "..." if that
  * is not everything. */

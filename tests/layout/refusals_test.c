@@ -16,7 +16,7 @@ TEST(too_many_positions_are_refused_at_their_statement) {
     assert_number(error->where.line, 4);
     assert_non_null(strstr(strrchr(error->text, ';'), "--live"));
     assert_null(strstr(error->text, "'positions like'"));
-    assert_true(last_table.too_large);
+    assert_number(error->cause, CAUSE_LIMIT);
     expect_no_table("board 6x6\nsymbols . x\nmove step a1 anywhere\n", plain, "'positions like'");
 }
 
@@ -82,7 +82,7 @@ TEST(the_limit_on_size_is_exact_in_every_layout) {
         (void)make_table(text.bytes, options);
         options.max_bytes--;
         const input_error *const error = expect_no_table(text.bytes, options, "--max-size");
-        assert_true(last_table.too_large);
+        assert_number(error->cause, CAUSE_SIZE);
         assert_true((strstr(error->text, "'goal' or --to") == NULL) == (layout == LAYOUT_ONE_ROW));
         text_free(&text);
     }
@@ -119,8 +119,9 @@ TEST(mistakes_among_reached_positions_are_no_matter_of_size) {
     for (size_t i = 0; i < COUNT(endings); i++) {
         text_buffer text = {0};
         text_add(&text, "%s%s", start, endings[i][0]);
-        assert_number(expect_no_table(text.bytes, plain, endings[i][1])->where.line, 6);
-        assert_false(last_table.too_large);
+        const input_error *const error = expect_no_table(text.bytes, plain, endings[i][1]);
+        assert_number(error->where.line, 6);
+        assert_number(error->cause, CAUSE_MISTAKE);
         text_free(&text);
     }
 }
@@ -142,7 +143,7 @@ static void expect_cures(const input_error *error, bool max_size) {
     assert_non_null(strstr(cures, "'goal' or --to"));
     assert_non_null(strstr(cures, "--live"));
     assert_true((strstr(error->text, "--max-size") != NULL) == max_size);
-    assert_true(last_table.too_large);
+    assert_number(error->cause, max_size ? CAUSE_SIZE : CAUSE_LIMIT);
 }
 
 TEST(max_size_is_offered_only_where_it_can_help) {
@@ -160,10 +161,12 @@ TEST(max_size_is_offered_only_where_it_can_help) {
     static const stage_result results[] = {STAGE_TABLE_TOO_LARGE, STAGE_PAIRS_TOO_COSTLY};
     for (size_t i = 0; i < COUNT(results); i++) {
         input_error error;
-        assert_true(refusal_explain(results[i], &puzzle, 256 << 20, 1, &error));
+        refusal_explain(results[i], &puzzle, 256 << 20, 1, &error);
+        error_advise(&error, CURES_ALL);
         assert_non_null(strstr(error.text, "256 MiB"));
         expect_cures(&error, true);
-        assert_true(refusal_explain(results[i], &puzzle, TABLE_MAX_SIZE, 1, &error));
+        refusal_explain(results[i], &puzzle, TABLE_MAX_SIZE, 1, &error);
+        error_advise(&error, CURES_ALL);
         assert_non_null(strstr(error.text, "2047 MiB"));
         expect_cures(&error, false);
     }

@@ -36,6 +36,7 @@ const fewest_table *make_example(const char *name, table_options options) {
 const input_error *expect_no_table(const char *text, table_options options, const char *words) {
     assert_false(try_table(text, options));
     assert_null(last_table.bytes);
+    error_advise(&last_error, CURES_ALL);
     if (strstr(last_error.text, words) == NULL) {
         fail_msg("\"%s\" lacks \"%s\"", last_error.text, words);
     }

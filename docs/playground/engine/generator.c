@@ -42,7 +42,8 @@ void generator_build(const char *text, size_t size, uint32_t max_mib) {
         host_file("table", table.bytes, table.size);
         free(table.bytes);
     } else {
-        report(table.too_large ? REPORT_TOO_LARGE : REPORT_MISTAKE, &error);
+        error_advise(&error, CURES_ALL);
+        report(error_is_too_large(&error) ? REPORT_TOO_LARGE : REPORT_MISTAKE, &error);
     }
     definition_free(&puzzle);
 }
