@@ -2,7 +2,6 @@ if(FEWEST_BUILD_COMMAND OR NOT CMAKE_CROSSCOMPILING)
   # All of the generator but main(), so that the tests and fuzzers can call into it.
   add_library(fewest_generator STATIC)
   fewest_hosted_target(fewest_generator)
-  fewest_use_threads(fewest_generator)
   target_include_directories(fewest_generator BEFORE PUBLIC .)
   target_link_libraries(fewest_generator PUBLIC fewest_shared)
   # Every build waits for its search, a debug build too.

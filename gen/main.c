@@ -5,8 +5,8 @@
 #include "embedded/knights3x3_definition.h"
 #include "emit/c_file.h"
 #include "emit/name.h"
+#include "jobs.h"
 #include "puzzle.h"
-#include "search/threads.h"
 
 #include <errno.h>
 #include <stdlib.h>

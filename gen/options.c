@@ -1,7 +1,7 @@
 #include "options.h"
 
 #include "emit/message.h"
-#include "search/threads.h"
+#include "jobs.h"
 
 #include "text/nearest.h"
 

@@ -1,7 +1,8 @@
 # The hosted code that both commands link. The libraries use only this folder's headers.
 if(FEWEST_BUILD_COMMAND OR NOT CMAKE_CROSSCOMPILING)
   add_library(fewest_shared STATIC
-    format/inspect.c rules/predecessors.c
+    jobs.c format/inspect.c rules/predecessors.c
     text/decoder.c text/error.c text/glyph.c text/lines.c text/nearest.c text/position.c)
   fewest_hosted_target(fewest_shared)
+  fewest_use_threads(fewest_shared)
 endif()

@@ -1,5 +1,6 @@
 #include "layout/build.h"
 
+#include "jobs.h"
 #include "layout/assemble.h"
 #include "layout/index.h"
 #include "layout/move_graph.h"
@@ -8,7 +9,6 @@
 #include "layout/spot_check.h"
 #include "layout/symmetry.h"
 #include "search/reachable.h"
-#include "search/threads.h"
 
 #include <string.h>
 

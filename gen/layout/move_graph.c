@@ -1,6 +1,6 @@
 #include "layout/move_graph.h"
 
-#include "search/threads.h"
+#include "jobs.h"
 
 #include <stdatomic.h>
 

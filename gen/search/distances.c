@@ -3,7 +3,7 @@
  * makes no difference to the result. */
 #include "search/distances.h"
 
-#include "search/threads.h"
+#include "jobs.h"
 
 #include "bits.h"
 #include "prefetch.h"

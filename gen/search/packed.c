@@ -1,6 +1,6 @@
 #include "search/packed.h"
 
-#include "search/threads.h"
+#include "jobs.h"
 
 #include <string.h>
 

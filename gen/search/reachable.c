@@ -4,9 +4,9 @@
  * them. */
 #include "search/reachable.h"
 
+#include "jobs.h"
 #include "search/id_set.h"
 #include "search/moves.h"
-#include "search/threads.h"
 
 #include "checksum.h"
 #include "prefetch.h"

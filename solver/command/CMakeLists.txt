@@ -8,10 +8,9 @@ add_library(fewest_command STATIC
   knightpath/grid.c knightpath/puzzle.c knightpath/read.c knightpath/refuse.c knightpath/setup.c
   knightpath/space.c knightpath/tokens.c knightpath/write.c
   tools/answer.c tools/check.c tools/count.c tools/engine.c tools/pick.c tools/sampler.c
-  tools/show.c tools/shuffle.c tools/solutions.c tools/space.c tools/stats.c tools/threads.c
+  tools/show.c tools/shuffle.c tools/solutions.c tools/space.c tools/stats.c
   tools/verdict.c tools/verify.c)
 fewest_hosted_target(fewest_command)
-fewest_use_threads(fewest_command)
 foreach(puzzle knights3x3 ballbox)
   get_target_property(generated fewest_${puzzle}_tables COMMAND_FILES)
   target_sources(fewest_command PRIVATE ${generated})

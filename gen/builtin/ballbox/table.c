@@ -5,7 +5,7 @@
 #include "sinks.h"
 
 #include "checksum.h"
-#include "search/threads.h"
+#include "jobs.h"
 
 #include <stdlib.h>
 #include <string.h>

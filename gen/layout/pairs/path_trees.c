@@ -1,6 +1,6 @@
 #include "layout/pairs/path_trees.h"
 
-#include "search/threads.h"
+#include "jobs.h"
 
 #include "prefetch.h"
 

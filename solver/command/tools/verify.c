@@ -1,9 +1,9 @@
 /* `fewest verify`: holds a table against its checksum and against search. */
 #include "command/io/file.h"
 #include "command/tools/shuffle.h"
-#include "command/tools/threads.h"
 #include "command/tools/tools.h"
 
+#include "jobs.h"
 #include "live/bfs.h"
 
 #include <inttypes.h>
@@ -29,7 +29,7 @@ typedef struct {
 } verifier;
 
 typedef struct {
-    verifier workers[MOST_WORKERS];
+    verifier workers[THREADS_MAX];
     bool watched;
     uint32_t percent_shown;
 } verification;
@@ -156,7 +156,7 @@ static void verify_sample(puzzle *game, verifier *self) {
 static bool report(const verification *work, const puzzle *game, bool exhaustive) {
     uint64_t pairs = 0;
     uint64_t shallow = 0;
-    for (const verifier *each = work->workers; each < work->workers + MOST_WORKERS; each++) {
+    for (const verifier *each = work->workers; each < work->workers + THREADS_MAX; each++) {
         if (each->witness != NULL) {
             put_format("WRONG: the table gives %" PRId64 " and %s %" PRId64 " for\n",
                        look_up(game, each->witness),
@@ -188,7 +188,7 @@ exit_status run_verify(puzzle *game, const options *given) {
         return EXIT_WRONG;
     }
     verification *const work = allocate(1, sizeof *work);
-    for (size_t i = 0; i < MOST_WORKERS; i++) {
+    for (size_t i = 0; i < THREADS_MAX; i++) {
         work->workers[i].game = game;
     }
     verify_sample(game, work->workers);
@@ -196,14 +196,14 @@ exit_status run_verify(puzzle *game, const options *given) {
         work->workers->pairs = work->workers->shallow_pairs = 0;
         work->watched = isatty(STDERR_FILENO) != 0;
         work->percent_shown = UINT32_MAX;
-        run_on_all_cores(run_row, work, game->rows);
+        (void)threads_run(&(job_list){game->rows, work, run_row, NULL}, cores_available());
         if (work->watched) {
             (void)fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
         }
     }
     put_format("%s: ", name_of(game->name).text);
     const bool right = report(work, game, exhaustive);
-    for (size_t i = 0; i < MOST_WORKERS; i++) {
+    for (size_t i = 0; i < THREADS_MAX; i++) {
         live_bfs_free(&work->workers[i].search);
     }
     free(work);

@@ -1,4 +1,4 @@
-#include "search/threads.h"
+#include "jobs.h"
 
 #include <stdatomic.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* Runs numbered jobs on several threads, or on one where the platform has no more. */
-#ifndef FEWEST_GEN_SEARCH_THREADS_H
-#define FEWEST_GEN_SEARCH_THREADS_H
+#ifndef FEWEST_TABLES_JOBS_H
+#define FEWEST_TABLES_JOBS_H
 
 #include <stdbool.h>
 #include <stdint.h>
