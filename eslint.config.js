@@ -22,8 +22,8 @@ export default [
     },
   },
   { files: ["solver/js/**"], languageOptions: { globals: globals["shared-node-browser"] } },
-  { files: ["docs/playground/page/**"], languageOptions: { globals: globals.browser } },
-  { files: ["docs/playground/*.js", "tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["solver/playground/page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["solver/playground/*.js", "tests/**"], languageOptions: { globals: globals.node } },
   // The tests send a few functions to the page.
   { files: ["tests/web/**"], languageOptions: { globals: { document: "readonly" } } },
 ];

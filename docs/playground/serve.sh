@@ -1,7 +1,3 @@
 #!/usr/bin/env bash
-# Builds the playground and serves it to this machine alone: docs/playground/serve.sh [PORT]
-set -euo pipefail
-cd "$(dirname "$0")/../.."
-
-docs/playground/build.sh
-exec node docs/playground/server.js build/web/site "${1:-8000}"
+# Another name for solver/playground/serve.sh.
+exec "$(dirname "$0")/../../solver/playground/serve.sh" "$@"

@@ -4,7 +4,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { serve } from "../../docs/playground/server.js";
+import { serve } from "../../solver/playground/server.js";
 import { launch, nativeTable, run, top, work } from "./support.js";
 
 const [packed] = JSON.parse(run("npm", "pack", "--json", join(top, "build/web/package")));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { EXAMPLES } from "../../docs/playground/page/examples.js";
+import { EXAMPLES } from "../../solver/playground/page/examples.js";
 import { idle, nativeTable, run, top, work } from "./support.js";
 import { click, drag, finish, middle, position, press, score, traffic, visit } from "./visitor.js";
 

@@ -3,7 +3,7 @@
 // bytes; the native time is the whole command's.
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { serve } from "../../docs/playground/server.js";
+import { serve } from "../../solver/playground/server.js";
 import { generator, idle, launch, run, top } from "./support.js";
 
 const TARGET = 3;

@@ -6,7 +6,7 @@ source ./prepare.sh
 command -v chromium >/dev/null || need_packages chromium
 command -v npm >/dev/null || need_packages npm
 [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
-docs/playground/build.sh >/dev/null
+solver/playground/build.sh >/dev/null
 
 if [[ -z ${FEWEST_GEN:-} ]]; then
     (

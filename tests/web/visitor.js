@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after } from "node:test";
-import { serve } from "../../docs/playground/server.js";
+import { serve } from "../../solver/playground/server.js";
 import { idle, launch, top } from "./support.js";
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */

@@ -22,8 +22,8 @@ async function loadModule(name) {
   const unpacked = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
   return WebAssembly.compile(await unpacked.arrayBuffer());
 }
-const engineModule = loadModule("engine");
-engineModule.catch(() => {}); // each job that needs it reports the failure
+const [engineModule, generatorModule] = ["engine", "generator"].map(loadModule);
+Promise.allSettled([engineModule, generatorModule]); // each job that needs one reports its failure
 
 /**
  * What is in play. After a failed or stopped build, the editor holds something else.
@@ -78,7 +78,7 @@ function build(wish, load) {
     }
     const [text, source, name] = [area.value, chosenExample(), field("name").value];
     const bytes = new TextEncoder().encode(text);
-    const module = await engineModule;
+    const module = await generatorModule;
     const { files, report, seconds } = await runJob(module, { task: "build", bytes }, signal, show);
     showReport(report);
     if (files.length === 0) {
@@ -86,8 +86,8 @@ function build(wish, load) {
       return;
     }
     show({ stage: "counting positions", fraction: 1 });
-    const table = files[0].bytes;
-    const puzzle = new Puzzle(await Engine.start(module), table);
+    const [{ name: layout, bytes: table }] = files;
+    const puzzle = new Puzzle(await Engine.start(await engineModule), table);
     current?.positions.close();
     current = {
       name: area.value === text ? field("name").value : name,
@@ -104,7 +104,7 @@ function build(wish, load) {
     part("facts").textContent =
       `${counted(puzzle.positionCount, "position")}, at most ${counted(puzzle.diameter, "move")} ` +
       `${puzzle.goals.length > 0 ? "from the goal" : "apart"}. The table takes ` +
-      `${counted(table.length, "byte")} (${puzzle.layout}), and was built in ${seconds.toFixed(2)} s.`;
+      `${counted(table.length, "byte")} (${layout}), and was built in ${seconds.toFixed(2)} s.`;
     part("facts").dataset.seconds = String(seconds);
     part("shared").hidden = true;
     part("take-error").textContent = "";
@@ -224,7 +224,7 @@ area.addEventListener("input", () => {
   setTimeout(async () => {
     const bytes = new TextEncoder().encode(area.value);
     try {
-      showReport((await runJob(await engineModule, { task: "check", bytes }, signal)).report);
+      showReport((await runJob(await generatorModule, { task: "check", bytes }, signal)).report);
     } catch (error) {
       if (!signal.aborted) {
         showFailure(error);

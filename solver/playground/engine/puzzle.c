@@ -1,6 +1,7 @@
 #include "puzzle.h"
 
-#include "layout/build.h"
+#include "format/inspect.h"
+#include "rules/moves.h"
 #include "text/position.h"
 
 uint32_t puzzle_width(const fewest_table *table) {
@@ -30,8 +31,8 @@ const uint8_t *puzzle_sample(const fewest_table *table) {
     return rules->positions == POSITIONS_ANY ? NULL : rules->sample;
 }
 
-const char *puzzle_layout(const fewest_table *table) {
-    return layout_name(table_layout_of(table));
+uint32_t puzzle_moves(const fewest_table *table, const uint8_t *position, uint32_t *moves) {
+    return rules_distinct_moves(table_rules(table), position, moves);
 }
 
 static int16_t only_symbol(const move_condition *condition, uint32_t symbol_count) {

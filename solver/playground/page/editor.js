@@ -31,17 +31,9 @@ function goTo({ line, column }) {
   area.scrollTop = line * lineHeight - area.clientHeight / 2;
 }
 
-/**
- * Whether only the page's size limit or the browser's memory is in the way. The generator's reports
- * end with cures after a semicolon, and the browser's own have none.
- * @param {Report} report
- */
-const onlyHere = ({ text }) =>
-  !text.includes(";") || new RegExp(`(limit of ${MAX_MIB} MiB|out of memory);`).test(text);
-
 /** @param {unknown} error thrown by a job */
 export function showFailure(error) {
-  const kind = error instanceof RangeError ? "too large" : "failure";
+  const kind = error instanceof RangeError ? "too large here" : "failure";
   const text = error instanceof Error ? error.message : String(error);
   showReport({ kind, line: 0, column: 0, text });
 }
@@ -58,8 +50,9 @@ export function showReport(report) {
   if (report === null) {
     return;
   }
-  if (report.kind === "too large") {
-    const [where, advice] = onlyHere(report)
+  const onlyHere = report.kind === "too large here";
+  if (onlyHere || report.kind === "too large") {
+    const [where, advice] = onlyHere
       ? [
           "the browser",
           `Here a table may take ${MAX_MIB} MiB. Try a smaller board or a goal, ` +
@@ -71,8 +64,7 @@ export function showReport(report) {
             "which searches without a table.",
         ];
     notice.append(make("strong", "", `This puzzle is too large for ${where}. `), advice);
-    // After the last semicolon come the commands' options, which a page has none of.
-    notice.append(make("small", "", report.text.replace(/;[^;]*$/, "")));
+    notice.append(make("small", "", report.text));
     return;
   }
   if (line > 0) {

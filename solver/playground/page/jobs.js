@@ -3,8 +3,8 @@
 
 /**
  * @typedef {{ task: "check" | "build" | "emit", bytes: Uint8Array, name?: string }} Job
- * @typedef {{ kind: "warning" | "mistake" | "too large" | "failure", line: number,
- *             column: number, text: string }} Report
+ * @typedef {{ kind: "warning" | "mistake" | "too large" | "too large here" | "failure",
+ *             cures?: number, line: number, column: number, text: string }} Report
  * @typedef {{ name: string, bytes: Uint8Array<ArrayBuffer> }} Output
  * @typedef {{ files: Output[], report: Report | null, seconds: number }} Result
  * @typedef {{ stage: string, fraction: number }} Progress

@@ -1,5 +1,4 @@
-// The compiled C: the generator, the lookup and ../engine. The page and each worker have an
-// instance of their own.
+// An instance of compiled C: the lookup with ../engine in the page, or the generator in a worker.
 
 /** @import { Exports, Host } from "./exports.js" */
 
@@ -20,7 +19,7 @@ export class Engine {
         throw new Error(`the engine called ${name}`);
       };
     }
-    Object.assign(imports.host, host);
+    Object.assign(imports.host ?? {}, host);
     return new Engine(await WebAssembly.instantiate(module, imports));
   }
 

@@ -1,6 +1,6 @@
 /* The generator's jobs, for the worker. Their results go through host.h. */
-#ifndef FEWEST_PLAYGROUND_GENERATOR_H
-#define FEWEST_PLAYGROUND_GENERATOR_H
+#ifndef FEWEST_GEN_WEB_GENERATOR_H
+#define FEWEST_GEN_WEB_GENERATOR_H
 
 #include <stddef.h>
 #include <stdint.h>
@@ -10,7 +10,7 @@
 /* Reports the mistakes that show without a search. */
 void generator_check(const char *text, size_t size);
 
-/* Gives a table. */
+/* Gives a table, under the name of its layout. */
 void generator_build(const char *text, size_t size, uint32_t max_mib);
 
 /* Gives NAME.h and NAME.c, named as fewest-gen would after this file. */

@@ -4,7 +4,7 @@ export interface Exports {
   calloc(count: number, size: number): number;
   free(at: number): void;
 
-  // <fewest/table.h>, format/inspect.h and js/binding.h
+  // <fewest/table.h> and format/inspect.h
   fewest_table_open(bytes: number, size: number): number;
   fewest_table_distance(table: number, start: number, goal: number): number;
   fewest_table_hint(table: number, start: number, goal: number, move: number): number;
@@ -15,7 +15,6 @@ export interface Exports {
   table_position_count(table: number): number;
   table_unrank(table: number, rank: number, position: number): void;
   table_diameter(table: number): number;
-  binding_moves(table: number, position: number, moves: number): number;
 
   // engine/puzzle.h
   puzzle_width(table: number): number;
@@ -24,7 +23,7 @@ export interface Exports {
   puzzle_symbol(table: number, number: number): number;
   puzzle_goal(table: number, number: number): number;
   puzzle_sample(table: number): number;
-  puzzle_layout(table: number): number;
+  puzzle_moves(table: number, position: number, moves: number): number;
   puzzle_move_cells(table: number, move: number, needs: number, sources: number): void;
   puzzle_read(table: number, text: number, position: number): number;
 
@@ -42,15 +41,22 @@ export interface Exports {
     start: number,
   ): number;
 
-  // engine/generator.h; only the module `emitter` has the last, and it lacks the other two
+  // gen/web/generator.h: the module `emitter` has the last, and `generator` the others
   generator_check(text: number, size: number): void;
   generator_build(text: number, size: number, maxMib: number): void;
   generator_emit(table: number, size: number, fileName: number): void;
 }
 
-/** The calls of engine/host.h. */
+/** The calls of gen/web/host.h. */
 export interface Host {
   host_progress(stage: number, fraction: number): void;
-  host_report(kind: number, line: number, column: number, text: number): void;
+  host_report(
+    isWarning: number,
+    cause: number,
+    cures: number,
+    line: number,
+    column: number,
+    text: number,
+  ): void;
   host_file(name: number, bytes: number, size: number): void;
 }

@@ -22,7 +22,8 @@ const uint8_t *puzzle_goal(const fewest_table *table, uint32_t number);
 /* The position after `positions like` or `positions from`; NULL for `positions any`. */
 const uint8_t *puzzle_sample(const fewest_table *table);
 
-const char *puzzle_layout(const fewest_table *table);
+/* As rules_distinct_moves. */
+uint32_t puzzle_moves(const fewest_table *table, const uint8_t *position, uint32_t *moves);
 
 /* Fills two entries for each cell. `needs` is the one symbol that the move requires there, or -1.
  * `sources` is the cell whose symbol it receives, or a SOURCE_ value. */

@@ -78,7 +78,6 @@ export class Puzzle {
     this.moveCount = c.fewest_table_move_count(table);
     this.positionCount = c.table_position_count(table);
     this.diameter = c.table_diameter(table);
-    this.layout = engine.text(c.puzzle_layout(table));
 
     this.#startAt = engine.allocate(this.cells.length);
     this.#goalAt = engine.allocate(this.cells.length);
@@ -128,7 +127,7 @@ export class Puzzle {
 
   /** @param {Position} position @returns {Move[]} */
   moves(position) {
-    const count = this.#c.binding_moves(this.#table, this.#put(position), this.#scratchAt);
+    const count = this.#c.puzzle_moves(this.#table, this.#put(position), this.#scratchAt);
     return this.#numbers(this.#scratchAt, count).map((number) => {
       this.#c.fewest_table_apply(this.#table, this.#put(position), number);
       const name = this.#engine.text(this.#c.fewest_table_move_name(this.#table, number));

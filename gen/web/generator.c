@@ -8,11 +8,11 @@
 static bool read_definition(const char *text, size_t size, definition *puzzle) {
     input_error error;
     if (!definition_read(text, size, NULL, puzzle, &error)) {
-        report(REPORT_MISTAKE, &error);
+        report(&error, false);
         return false;
     }
     if (puzzle->warning.text[0] != '\0') {
-        report(REPORT_WARNING, &puzzle->warning);
+        report(&puzzle->warning, true);
     }
     return true;
 }
@@ -39,11 +39,11 @@ void generator_build(const char *text, size_t size, uint32_t max_mib) {
     built_table table = {0};
     input_error error;
     if (table_build(&puzzle, &options, &table, &error)) {
-        host_file("table", table.bytes, table.size);
+        host_file(layout_name(table_layout_of((const fewest_table *)table.bytes)), table.bytes,
+                  table.size);
         free(table.bytes);
     } else {
-        error_advise(&error, CURES_ALL);
-        report(error_is_too_large(&error) ? REPORT_TOO_LARGE : REPORT_MISTAKE, &error);
+        report(&error, false);
     }
     definition_free(&puzzle);
 }

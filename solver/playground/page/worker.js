@@ -1,9 +1,10 @@
 // The other end of jobs.js.
 import { Engine } from "./engine.js";
 
-/** @import { Job, Result } from "./jobs.js" */
+/** @import { Job, Report, Result } from "./jobs.js" */
 
-const KINDS = /** @type {const} */ (["warning", "mistake", "too large"]); // C's report_kind
+/** By C's failure_cause. @type {Report["kind"][]} */
+const KINDS = ["mistake", "too large here", "too large", "too large here"];
 const PROGRESS_EVERY = 250; // milliseconds; drawing may share the search's core
 
 /** @param {MessageEvent<{ module: WebAssembly.Module, job: Job, maxMib: number }>} message */
@@ -24,8 +25,9 @@ onmessage = async ({ data: { module, job, maxMib } }) => {
           });
         }
       },
-      host_report(kind, line, column, text) {
-        result.report = { kind: KINDS[kind], line, column, text: engine.text(text) };
+      host_report(isWarning, cause, cures, line, column, text) {
+        const kind = isWarning ? "warning" : (KINDS[cause] ?? "failure");
+        result.report = { kind, cures, line, column, text: engine.text(text) };
       },
       host_file(name, at, size) {
         result.files.push({ name: engine.text(name), bytes: engine.view(at, size).slice() });
@@ -41,7 +43,7 @@ onmessage = async ({ data: { module, job, maxMib } }) => {
     }
   } catch (error) {
     // A browser refuses memory with a RangeError.
-    const kind = error instanceof RangeError ? "too large" : "failure";
+    const kind = error instanceof RangeError ? "too large here" : "failure";
     result.report = { kind, line: 0, column: 0, text: String(error) };
     result.files = [];
   }

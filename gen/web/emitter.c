@@ -12,7 +12,7 @@ void generator_emit(const void *table, size_t size, const char *file_name) {
     standalone_texts texts;
     input_error error;
     if (!standalone_in_memory(table, size, name.text, &texts, &error)) {
-        report(REPORT_MISTAKE, &error);
+        report(&error, false);
         return;
     }
     host_file(file_named(name.text, ".h").text, texts.header, texts.header_size);

@@ -1,0 +1,27 @@
+/* How a job in the worker tells JavaScript its results. */
+#ifndef FEWEST_GEN_WEB_HOST_H
+#define FEWEST_GEN_WEB_HOST_H
+
+#include "text/error.h"
+
+#ifdef __wasm__
+#define IMPORTED(name) __attribute__((import_module("host"), import_name(#name))) name
+#else
+#define IMPORTED(name) name
+#endif
+
+/* The fraction is 0 where the total is not known. */
+void IMPORTED(host_progress)(const char *stage, double fraction);
+
+/* The parts of an input_error. */
+void IMPORTED(host_report)(bool is_warning, failure_cause cause, uint32_t cures, uint32_t line,
+                           uint32_t column, const char *text);
+
+void IMPORTED(host_file)(const char *name, const void *bytes, size_t size);
+
+static inline void report(const input_error *error, bool is_warning) {
+    host_report(is_warning, error->cause, error->cures, (uint32_t)error->where.line,
+                (uint32_t)error->where.column, error->text);
+}
+
+#endif
