@@ -1,18 +1,5 @@
 # The npm package, in the build tree's folder `package`. The preset `web` builds it.
 
-# Makes TARGET.wasm, with binding.h's calls and those of the library that JavaScript uses.
-function(fewest_wasm_module target)
-  add_executable(${target} ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/binding.c")
-  fewest_hosted_target(${target})
-  set_target_properties(${target} PROPERTIES SUFFIX .wasm)
-  target_link_libraries(${target} PRIVATE fewest::table fewest_shared)
-  set(calls open distance hint solve move_name parse format)
-  list(TRANSFORM calls PREPEND "LINKER:--export=fewest_table_")
-  # With the stack first, an overflow traps and cannot spoil the data.
-  target_link_options(${target} PRIVATE -nostartfiles ${calls}
-                      LINKER:--no-entry,--export-dynamic,--strip-all,--compress-relocations,--stack-first)
-endfunction()
-
 # Makes a target that copies these files of the current folder into another.
 function(fewest_copy_files target folder)
   list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE copies)
@@ -24,8 +11,13 @@ function(fewest_copy_files target folder)
 endfunction()
 
 set(package "${PROJECT_BINARY_DIR}/package")
-fewest_wasm_module(fewest_js)
-target_link_options(fewest_js PRIVATE LINKER:--export=__heap_base)
+add_executable(fewest_js binding.c)
+fewest_hosted_target(fewest_js)
+set_target_properties(fewest_js PROPERTIES SUFFIX .wasm)
+target_link_libraries(fewest_js PRIVATE fewest_engine)
+# With the stack first, an overflow traps and cannot spoil the data.
+target_link_options(fewest_js PRIVATE -nostartfiles LINKER:--export=malloc,--export=free
+                    LINKER:--no-entry,--export-dynamic,--strip-all,--compress-relocations,--stack-first)
 
 find_program(BASE64 base64 REQUIRED)
 add_custom_command(OUTPUT "${package}/library.js" DEPENDS fewest_js embed.cmake VERBATIM

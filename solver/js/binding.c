@@ -1,25 +1,87 @@
 #include "binding.h"
 
+#include "engine/solutions.h"
 #include "format/inspect.h"
 #include "rules/moves.h"
+#include "text/position.h"
 
-const char *binding_refusal(const void *bytes, size_t size) {
-    const fewest_table *const table = fewest_table_open(bytes, size);
-    if (table == NULL) {
-        return table_refusal(bytes, size);
+static input_error error;
+static puzzle_engine engine;
+static puzzle_case query;
+static solution_walk walk;
+static uint32_t listed[RULES_MAX_MOVES];
+
+const char *binding_error(void) {
+    return error.text;
+}
+
+const fewest_table *binding_open(const void *bytes, size_t size) {
+    puzzle_engine opened;
+    if (!engine_open_bytes(&opened, bytes, size, &error)) {
+        return NULL;
     }
-    return fewest_table_intact(table) ? NULL : "it does not match its checksum";
+    (void)error_fail(&error, CAUSE_DAMAGE, (place){0, 0}, "it does not match its checksum");
+    return fewest_table_intact(opened.table) ? opened.table : NULL;
 }
 
-bool binding_has_goal(const fewest_table *table) {
-    return rules_goal_count(table_rules(table)) > 0;
+bool binding_begin(const fewest_table *table) {
+    engine_release(&engine);
+    engine_open(&engine, table);
+    return engine.own_goal;
 }
 
-uint32_t binding_moves(const fewest_table *table, const uint8_t *position, uint32_t *moves) {
-    return rules_distinct_moves(table_rules(table), position, moves);
+static uint8_t *cells_of(bool is_goal) {
+    return is_goal ? query.goal.cells : query.start.cells;
 }
 
-bool binding_apply(const fewest_table *table, const char *name, const uint8_t *before,
-                   uint8_t *after) {
-    return rules_apply_named(table_rules(table), name, before, after);
+bool binding_read(const char *text, bool is_goal) {
+    /* The library's reader gives no reason, but lets a misplaced gap pass, as this package does. */
+    if (fewest_table_parse(engine.table, text, cells_of(is_goal)) == 0) {
+        return true;
+    }
+    cell_scanner scanner;
+    cells_prepare(&scanner, &engine.rules->board, false);
+    return position_read_argument(&scanner, text, cells_of(is_goal), &error);
+}
+
+bool binding_validate(bool is_goal) {
+    return engine_validate(&engine, cells_of(is_goal), (place){0, 0}, &error);
+}
+
+bool binding_find(bool for_moves) {
+    engine_way way = {FEWEST_INVALID, FEWEST_INVALID};
+    const bool found = table_layout_of(engine.table) == LAYOUT_RULES_ONLY ||
+                       engine_find(&engine, &query, for_moves, &way, &error);
+    walk_begin(&walk, &engine, &query, way);
+    return found;
+}
+
+int32_t binding_distance(void) {
+    return (int32_t)walk.left.cost;
+}
+
+int32_t binding_moves_left(void) {
+    return (int32_t)walk.left.moves;
+}
+
+const char *binding_next_move(void) {
+    return walk_step(&walk, &error) ? fewest_table_move_name(engine.table, walk.made.number) : NULL;
+}
+
+uint32_t binding_list_moves(void) {
+    return rules_distinct_moves(engine.rules, query.start.cells, listed);
+}
+
+const char *binding_listed_move(uint32_t index) {
+    return fewest_table_move_name(engine.table, (int)listed[index]);
+}
+
+const char *binding_apply(const char *name) {
+    static char text[BOARD_TEXT_SIZE];
+    uint8_t after[BOARD_MAX_CELLS];
+    if (!rules_apply_named(engine.rules, name, query.start.cells, after)) {
+        return NULL;
+    }
+    (void)cells_format(&engine.rules->board, after, text);
+    return text;
 }

@@ -1,4 +1,5 @@
-/* What the JavaScript package asks of a table, beyond <fewest/table.h>. Freestanding. */
+/* The engine as JavaScript calls it. An instance of the module holds one case at a time. After a
+ * call that gives false or NULL, binding_error says why. */
 #ifndef FEWEST_JS_BINDING_H
 #define FEWEST_JS_BINDING_H
 
@@ -7,17 +8,31 @@
 /* WebAssembly exports what is visible. */
 #pragma GCC visibility push(default)
 
-/* Why these bytes are no whole table, as a clause for a message; NULL if they are one. */
-const char *binding_refusal(const void *bytes, size_t size);
+const char *binding_error(void);
 
-bool binding_has_goal(const fewest_table *table);
+/* The table in these bytes, if they are a whole one. */
+const fewest_table *binding_open(const void *bytes, size_t size);
 
-/* As rules_distinct_moves. */
-uint32_t binding_moves(const fewest_table *table, const uint8_t *position, uint32_t *moves);
+/* Begins a case of this table. Returns whether the table has a goal of its own. */
+bool binding_begin(const fewest_table *table);
 
-/* As rules_apply_named. */
-bool binding_apply(const fewest_table *table, const char *name, const uint8_t *before,
-                   uint8_t *after);
+/* Reads the case's start or goal; and then, whether that is one of the puzzle's positions. */
+bool binding_read(const char *text, bool is_goal);
+bool binding_validate(bool is_goal);
+
+/* Answers the case. After that: its distance, its count of moves and, `for_moves`, each's name. */
+bool binding_find(bool for_moves);
+int32_t binding_distance(void);
+int32_t binding_moves_left(void);
+const char *binding_next_move(void);
+
+/* Counts the legal moves at the start, as rules_distinct_moves does; and then, each one's name. */
+uint32_t binding_list_moves(void);
+const char *binding_listed_move(uint32_t index);
+
+/* The text of the position that this move leads to from the start. NULL, with no error, if no move
+ * of that name is legal. */
+const char *binding_apply(const char *name);
 
 #pragma GCC visibility pop
 

@@ -3,16 +3,121 @@ import { base64 } from "./library.js";
 
 /** @import { Library } from "./library.js" */
 
-const PAGE_SIZE = 65536;
-const MOST_CELLS = 256;
-const MOST_MOVES = 65536; // of a puzzle; a solution has fewer
-const TEXT_SIZE = 9 * MOST_CELLS;
-
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /** @param {string} text */
 const quote = (text) => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}...` : text);
+
+/** @param {Library} c @param {number} at */
+function readText(c, at) {
+  const heap = new Uint8Array(c.memory.buffer);
+  return decoder.decode(heap.subarray(at >>> 0, heap.indexOf(0, at >>> 0)));
+}
+
+/** Why the last call failed. @param {Library} c */
+const reason = (c) => readText(c, c.binding_error());
+
+/** @param {Library} c @param {Uint8Array} bytes @returns {number} the copy's address */
+function copyIn(c, bytes) {
+  const at = c.malloc(bytes.length) >>> 0;
+  if (at === 0) {
+    throw new RangeError("out of memory");
+  }
+  new Uint8Array(c.memory.buffer).set(bytes, at);
+  return at;
+}
+
+/**
+ * Passes a copy of some text to a call.
+ * @param {Library} c
+ * @param {string} text
+ * @param {string} role what it is, for a message
+ * @param {(at: number) => number} call
+ */
+function withText(c, text, role, call) {
+  if (typeof text !== "string") {
+    throw new TypeError(`the ${role} is of type ${typeof text}; expected a string`);
+  }
+  if (text.includes("\0")) {
+    throw new RangeError(`the ${role} ${quote(text)} has a null character`);
+  }
+  const at = copyIn(c, encoder.encode(`${text}\0`));
+  const result = call(at);
+  c.free(at);
+  return result;
+}
+
+/** @param {Library} c @param {number} table @returns {import("./index.js").Table} */
+function tableAt(c, table) {
+  /** @param {string} text @param {string} role */
+  function read(text, role) {
+    const isGoal = role === "goal";
+    if (!withText(c, text, role, (at) => c.binding_read(at, isGoal))) {
+      const refusal = `the ${role} ${quote(text)} is not a position of this puzzle`;
+      throw new RangeError(`${refusal}: ${reason(c)}`);
+    }
+    if (!c.binding_validate(isGoal)) {
+      throw new RangeError(`the ${role} ${reason(c)}`);
+    }
+  }
+
+  /** @param {string} start @param {string | undefined} goal @param {boolean} forMoves */
+  function find(start, goal, forMoves) {
+    const hasGoal = c.binding_begin(table) !== 0;
+    if (hasGoal !== (goal === undefined)) {
+      throw new TypeError(
+        hasGoal
+          ? "this table has a goal of its own; expected only a start"
+          : "this table has no goal of its own; expected a start and a goal",
+      );
+    }
+    read(start, "start");
+    if (goal !== undefined) {
+      read(goal, "goal");
+    }
+    if (!c.binding_find(forMoves)) {
+      throw new Error(reason(c));
+    }
+    return { distance: c.binding_distance(), length: c.binding_moves_left() };
+  }
+
+  function nextMove() {
+    const name = c.binding_next_move();
+    if (name === 0) {
+      throw new Error(reason(c));
+    }
+    return readText(c, name);
+  }
+
+  return {
+    distance: (start, goal) => find(start, goal, false).distance,
+
+    solve(start, goal) {
+      const { length } = find(start, goal, true);
+      return length < 0 ? null : Array.from({ length }, nextMove);
+    },
+
+    hint: (start, goal) => (find(start, goal, true).length > 0 ? nextMove() : null),
+
+    moves(position) {
+      c.binding_begin(table);
+      read(position, "text");
+      const length = c.binding_list_moves();
+      return Array.from({ length }, (_, index) => readText(c, c.binding_listed_move(index)));
+    },
+
+    apply(position, name) {
+      c.binding_begin(table);
+      read(position, "text");
+      const after = withText(c, name, "move", c.binding_apply);
+      if (after === 0) {
+        throw new RangeError(`no move ${quote(name)} is legal at ${quote(position)}`);
+      }
+      return readText(c, after);
+    },
+  };
+}
 
 /** @type {typeof import("./index.js").open} */
 export async function open(source) {
@@ -23,108 +128,13 @@ export async function open(source) {
     ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
     : new Uint8Array(source);
 
-  // Each table has an instance of its own, so the garbage collector frees both together.
+  // Each file has an instance of its own, so the garbage collector frees both together.
   const code = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   const { instance } = await WebAssembly.instantiate(code);
   const c = /** @type {Library} */ (/** @type {unknown} */ (instance.exports));
-
-  // The heap, in order. Text comes last, since it may have any length.
-  const movesAt = c.__heap_base.value;
-  const startAt = movesAt + 4 * MOST_MOVES;
-  const goalAt = startAt + MOST_CELLS;
-  const tableAt = goalAt + MOST_CELLS;
-  const textAt = tableAt + bytes.length;
-  let heap = new Uint8Array(c.memory.buffer);
-
-  /** @param {number} end */
-  function reserve(end) {
-    if (end > heap.length) {
-      c.memory.grow(Math.ceil((end - heap.length) / PAGE_SIZE));
-      heap = new Uint8Array(c.memory.buffer);
-    }
+  const table = c.binding_open(copyIn(c, bytes), bytes.length);
+  if (table === 0) {
+    throw new Error(`cannot open the table: ${reason(c)}`);
   }
-
-  /** @param {number} at */
-  const readText = (at) => decoder.decode(heap.subarray(at, heap.indexOf(0, at)));
-
-  /**
-   * @param {string} text
-   * @param {string} role what it is, for a message
-   * @returns {boolean} whether C sees all of it
-   */
-  function writeText(text, role) {
-    if (typeof text !== "string") {
-      throw new TypeError(`the ${role} is of type ${typeof text}; expected a string`);
-    }
-    reserve(textAt + 3 * text.length + 1);
-    heap[textAt + encoder.encodeInto(text, heap.subarray(textAt)).written] = 0;
-    return !text.includes("\0");
-  }
-
-  reserve(textAt + TEXT_SIZE);
-  heap.set(bytes, tableAt);
-  const refusal = c.binding_refusal(tableAt, bytes.length);
-  if (refusal !== 0) {
-    throw new Error(`cannot open the table: ${readText(refusal)}`);
-  }
-  const table = c.fewest_table_open(tableAt, bytes.length);
-  const hasGoal = c.binding_has_goal(table) !== 0;
-
-  /**
-   * @param {string} text
-   * @param {string} role
-   * @param {number} at
-   */
-  function parse(text, role, at) {
-    if (!writeText(text, role) || c.fewest_table_parse(table, textAt, at) !== 0) {
-      throw new RangeError(`the ${role} ${quote(text)} is not a position of this puzzle`);
-    }
-    return at;
-  }
-
-  /**
-   * @param {string} start
-   * @param {string | undefined} goal
-   * @returns {[table: number, start: number, goal: number]} a lookup's first arguments
-   */
-  function query(start, goal) {
-    if (hasGoal !== (goal === undefined)) {
-      throw new TypeError(
-        hasGoal
-          ? "this table has a goal of its own; expected only a start"
-          : "this table has no goal of its own; expected a start and a goal",
-      );
-    }
-    const from = parse(start, "start", startAt);
-    return [table, from, goal === undefined ? 0 : parse(goal, "goal", goalAt)];
-  }
-
-  /** @param {number} count */
-  const names = (count) =>
-    Array.from(new Int32Array(heap.buffer, movesAt, count), (move) =>
-      readText(c.fewest_table_move_name(table, move)),
-    );
-
-  return {
-    distance: (start, goal) => c.fewest_table_distance(...query(start, goal)),
-
-    solve(start, goal) {
-      const distance = c.fewest_table_solve(...query(start, goal), movesAt, MOST_MOVES);
-      return distance < 0 ? null : names(distance);
-    },
-
-    hint: (start, goal) =>
-      c.fewest_table_hint(...query(start, goal), movesAt) > 0 ? names(1)[0] : null,
-
-    moves: (position) => names(c.binding_moves(table, parse(position, "text", startAt), movesAt)),
-
-    apply(position, name) {
-      parse(position, "text", startAt);
-      if (!writeText(name, "move") || !c.binding_apply(table, textAt, startAt, goalAt)) {
-        throw new RangeError(`no move ${quote(name)} is legal at ${quote(position)}`);
-      }
-      c.fewest_table_format(table, goalAt, textAt, TEXT_SIZE);
-      return readText(textAt);
-    },
-  };
+  return tableAt(c, table);
 }

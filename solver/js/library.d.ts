@@ -3,19 +3,21 @@
 /** The WebAssembly module, in base64. */
 export const base64: string;
 
-/** The calls of <fewest/table.h> and binding.h that JavaScript uses. A pointer is an address. */
+/** The calls of binding.h. A pointer is an address, and a bool that comes back is 0 or 1. */
 export interface Library {
   memory: WebAssembly.Memory;
-  __heap_base: WebAssembly.Global;
-  fewest_table_open(bytes: number, size: number): number;
-  fewest_table_distance(table: number, start: number, goal: number): number;
-  fewest_table_hint(table: number, start: number, goal: number, move: number): number;
-  fewest_table_solve(t: number, start: number, goal: number, moves: number, room: number): number;
-  fewest_table_move_name(table: number, move: number): number;
-  fewest_table_parse(table: number, text: number, position: number): number;
-  fewest_table_format(table: number, position: number, text: number, size: number): number;
-  binding_refusal(bytes: number, size: number): number;
-  binding_has_goal(table: number): number;
-  binding_moves(table: number, position: number, moves: number): number;
-  binding_apply(table: number, name: number, before: number, after: number): number;
+  malloc(size: number): number;
+  free(at: number): void;
+  binding_error(): number;
+  binding_open(bytes: number, size: number): number;
+  binding_begin(table: number): number;
+  binding_read(text: number, isGoal: boolean): number;
+  binding_validate(isGoal: boolean): number;
+  binding_find(forMoves: boolean): number;
+  binding_distance(): number;
+  binding_moves_left(): number;
+  binding_next_move(): number;
+  binding_list_moves(): number;
+  binding_listed_move(index: number): number;
+  binding_apply(name: number): number;
 }

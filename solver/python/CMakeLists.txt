@@ -6,18 +6,10 @@
 
 find_package(Python REQUIRED COMPONENTS Interpreter Development.Module Development.SABIModule)
 
-get_target_property(ballbox_files fewest_ballbox_tables COMMAND_FILES)
-get_target_property(knights_files fewest_knights3x3_tables COMMAND_FILES)
-set(rules ${ballbox_files} ${knights_files})
-list(FILTER rules INCLUDE REGEX "_rules\\.c$")
-
 Python_add_library(fewest_python MODULE USE_SABI 3.11 WITH_SOABI
-                   native/batch.c native/handle.c native/module.c native/puzzle.c native/reader.c
-                   ${rules})
+                   native/answer.c native/batch.c native/handle.c native/module.c native/reader.c)
 fewest_own_target(fewest_python)
-add_dependencies(fewest_python fewest_ballbox_tables fewest_knights3x3_tables)
-target_link_libraries(fewest_python PRIVATE
-                      fewest_shared fewest::table fewest::ballbox fewest::knights3x3)
+target_link_libraries(fewest_python PRIVATE fewest_engine_builtin)
 
 if(APPLE)
   set(origin @loader_path)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from array import array
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
@@ -82,31 +83,21 @@ class Puzzle:
 
     def distance(self, start: Position, goal: Position | None = None) -> int:
         """The fewest moves from start to goal, or -1 where there is no way."""
-        distance = _native.distance(self._handle, start, self._goal_for(goal))
-        if distance < -1:
-            raise self._damaged()
-        return distance
+        return _native.distance(self._handle, start, self._goal_for(goal))
 
     def hint(self, start: Position, goal: Position | None = None) -> str | None:
         """The first move of `solve`; None at the goal, or where there is no way."""
-        found = _native.hint(self._handle, start, self._goal_for(goal))
-        return None if found is None else found[0]
+        steps = _native.solve(self._handle, start, self._goal_for(goal), 1)
+        return steps[0][0] if steps else None
 
     def solve(self, start: Position, goal: Position | None = None) -> Solution | None:
         """The names of the moves of a shortest solution, or None where there is no way."""
-        positions = [self.parse(start)]
-        goal = None if goal is None else self.parse(goal)
-        distance = self.distance(positions[0], goal)
-        if distance < 0:
+        cells = self.parse(start)
+        steps = _native.solve(self._handle, cells, self._goal_for(goal), sys.maxsize)
+        if steps is None:
             return None
-        names = []
-        for _ in range(distance):
-            step = _native.hint(self._handle, positions[-1], self._goal_for(goal))
-            if step is None:
-                raise self._damaged()
-            names.append(step[0])
-            positions.append(step[1])
-        return Solution(names, positions, self._picture, self.symbols)
+        positions = [cells, *(after for _, after in steps)]
+        return Solution((name for name, _ in steps), positions, self._picture, self.symbols)
 
     def moves(self, position: Position) -> list[str]:
         """The names of the legal moves, in the definition's order."""
@@ -190,7 +181,4 @@ class Puzzle:
                 return ValueError(f"{name}[{index}]: {error}")
             except TypeError as error:
                 return TypeError(f"{name}[{index}]: {error}")
-        return self._damaged()
-
-    def _damaged(self) -> ValueError:
         return ValueError(f"the table of {self.name} is damaged; `fewest verify` checks it")

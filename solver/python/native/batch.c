@@ -1,6 +1,6 @@
 #include "batch.h"
 
-#include <string.h>
+enum { PART_CASES = 2048 };
 
 PyObject *native_rows(PyObject *module, PyObject *arguments) {
     (void)module;
@@ -15,7 +15,7 @@ PyObject *native_rows(PyObject *module, PyObject *arguments) {
     if (first < 0 || end < first || end > PyList_Size(list)) {
         return PyErr_Format(PyExc_IndexError, "the list has no items %zd to %zd", first, end);
     }
-    const Py_ssize_t cells = (Py_ssize_t)self->puzzle.cells;
+    const Py_ssize_t cells = (Py_ssize_t)self->engine.position_size;
     PyObject *rows = PyBytes_FromStringAndSize(NULL, (end - first) * cells);
     uint8_t *row = rows == NULL ? NULL : (uint8_t *)PyBytes_AsString(rows);
     for (Py_ssize_t i = first; rows != NULL && i < end; i++, row += cells) {
@@ -37,16 +37,22 @@ PyObject *native_rows(PyObject *module, PyObject *arguments) {
 }
 
 /* Returns the index of the first pair that the lookup refuses, or -1. */
-static Py_ssize_t look_up(const handle *self, const Py_buffer *starts, const Py_buffer *goals,
-                          int16_t *distances, Py_ssize_t count) {
-    PyThreadState *const thread = PyEval_SaveThread();
-    puzzle_distances(&self->puzzle, starts->buf, goals->buf, distances, (size_t)count);
-    Py_ssize_t first = 0;
-    while (first < count && distances[first] >= FEWEST_UNREACHABLE) {
-        first++;
+static Py_ssize_t look_up(const puzzle_engine *engine, const uint8_t *starts, const uint8_t *goals,
+                          int16_t *distances, size_t count) {
+    const size_t cells = engine->position_size;
+    int64_t found[PART_CASES];
+    for (size_t done = 0; done < count; done += PART_CASES) {
+        const size_t now = count - done < PART_CASES ? count - done : PART_CASES;
+        engine->look_up(engine, starts + done * cells, goals == NULL ? NULL : goals + done * cells,
+                        cells, found, now);
+        for (size_t i = 0; i < now; i++) {
+            if (found[i] < FEWEST_UNREACHABLE) {
+                return (Py_ssize_t)(done + i);
+            }
+            distances[done + i] = (int16_t)found[i];
+        }
     }
-    PyEval_RestoreThread(thread);
-    return first < count ? first : -1;
+    return -1;
 }
 
 PyObject *native_distances(PyObject *module, PyObject *arguments) {
@@ -59,12 +65,16 @@ PyObject *native_distances(PyObject *module, PyObject *arguments) {
         return NULL;
     }
     const Py_ssize_t count = out.len / (Py_ssize_t)sizeof(int16_t);
-    const Py_ssize_t size = count * (Py_ssize_t)self->puzzle.cells;
+    const Py_ssize_t size = count * (Py_ssize_t)self->engine.position_size;
     PyObject *result = NULL;
     if (starts.len != size || (goals.buf != NULL && goals.len != size)) {
         PyErr_SetString(PyExc_ValueError, "expected a start and a goal for each distance");
     } else if (goal_fits(self, goals.buf != NULL)) {
-        result = PyLong_FromSsize_t(look_up(self, &starts, &goals, out.buf, count));
+        PyThreadState *const thread = PyEval_SaveThread();
+        const Py_ssize_t refused =
+            look_up(&self->engine, starts.buf, goals.buf, out.buf, (size_t)count);
+        PyEval_RestoreThread(thread);
+        result = PyLong_FromSsize_t(refused);
     }
     PyBuffer_Release(&starts);
     PyBuffer_Release(&goals);

@@ -1,6 +1,6 @@
 #include "handle.h"
 
-#include <string.h>
+#include "format/inspect.h"
 
 static const char HANDLE_NAME[] = "fewest._native.Handle";
 
@@ -18,23 +18,30 @@ int to_handle(PyObject *capsule, const handle **self) {
     return *self != NULL;
 }
 
-static bool refuse(const char *reason) {
-    PyErr_Format(PyExc_ValueError, "%s", reason);
+bool raise_error(const input_error *error) {
+    PyErr_Format(error->cause == CAUSE_MEMORY ? PyExc_MemoryError : PyExc_ValueError, "%s",
+                 error->text);
     return false;
 }
 
 static bool open_source(handle *self, PyObject *source) {
+    input_error error;
     if (PyUnicode_Check(source)) {
         const char *const name = PyUnicode_AsUTF8AndSize(source, NULL);
-        return name != NULL && (puzzle_open_builtin(&self->puzzle, name) ||
-                                refuse("no built-in board puzzle has this name"));
+        return name != NULL &&
+               (engine_open_builtin(&self->engine, name, &error) || raise_error(&error));
     }
     if (PyObject_GetBuffer(source, &self->bytes, PyBUF_SIMPLE) != 0) {
         return false;
     }
-    const char *const reason =
-        puzzle_open_table(&self->puzzle, self->bytes.buf, (size_t)self->bytes.len);
-    return reason == NULL || refuse(reason);
+    if (!engine_open_bytes(&self->engine, self->bytes.buf, (size_t)self->bytes.len, &error)) {
+        return raise_error(&error);
+    }
+    if (table_layout_of(self->engine.table) == LAYOUT_RULES_ONLY) {
+        PyErr_SetString(PyExc_ValueError, "it has rules but no distances");
+        return false;
+    }
+    return true;
 }
 
 PyObject *native_open(PyObject *module, PyObject *source) {
@@ -45,13 +52,31 @@ PyObject *native_open(PyObject *module, PyObject *source) {
     }
     PyObject *capsule = NULL;
     if (open_source(self, source)) {
-        reader_prepare(&self->reader, &self->puzzle.rules->board);
+        reader_prepare(&self->reader, &self->engine.rules->board);
         capsule = PyCapsule_New(self, HANDLE_NAME, close_capsule);
     }
     if (capsule == NULL) {
         free_handle(self);
     }
     return capsule;
+}
+
+static bool copy_cells(const handle *self, const uint8_t *cells, size_t count, uint8_t *position) {
+    const int symbols = self->engine.rules->board.symbol_count;
+    if (count != self->engine.position_size) {
+        PyErr_Format(PyExc_ValueError, "the count of cells is %zu; expected %zu", count,
+                     self->engine.position_size);
+        return false;
+    }
+    for (size_t cell = 0; cell < count; cell++) {
+        if (cells[cell] >= symbols) {
+            PyErr_Format(PyExc_ValueError, "cell %zu holds %d; expected 0 to %d", cell, cells[cell],
+                         symbols - 1);
+            return false;
+        }
+        position[cell] = cells[cell];
+    }
+    return true;
 }
 
 static bool read_numbers(const handle *self, PyObject *object, uint8_t *position) {
@@ -67,16 +92,10 @@ static bool read_numbers(const handle *self, PyObject *object, uint8_t *position
     if (bytes == NULL) {
         return false;
     }
-    const Py_ssize_t count = PyBytes_Size(bytes);
-    const bool fits = (size_t)count == self->puzzle.cells;
-    if (fits) {
-        memcpy(position, PyBytes_AsString(bytes), self->puzzle.cells);
-    } else {
-        PyErr_Format(PyExc_ValueError, "the count of cells is %zd; expected %u", count,
-                     (unsigned)self->puzzle.cells);
-    }
+    const bool read = copy_cells(self, (const uint8_t *)PyBytes_AsString(bytes),
+                                 (size_t)PyBytes_Size(bytes), position);
     Py_DECREF(bytes);
-    return fits;
+    return read;
 }
 
 bool read_cells(const handle *self, PyObject *object, uint8_t *position) {
@@ -87,17 +106,22 @@ bool read_cells(const handle *self, PyObject *object, uint8_t *position) {
     const char *const text = PyUnicode_AsUTF8AndSize(object, &length);
     input_error error;
     return text != NULL && (reader_read(&self->reader, text, (size_t)length, position, &error) ||
-                            refuse(error.text));
+                            raise_error(&error));
 }
 
 bool read_position(const handle *self, PyObject *object, uint8_t *position) {
     input_error error;
     return read_cells(self, object, position) &&
-           (puzzle_has(&self->puzzle, position, &error) || refuse(error.text));
+           (engine_validate(&self->engine, position, (place){0, 0}, &error) || raise_error(&error));
+}
+
+PyObject *as_bytes(const handle *self, const uint8_t *position) {
+    return PyBytes_FromStringAndSize((const char *)position,
+                                     (Py_ssize_t)self->engine.position_size);
 }
 
 bool goal_fits(const handle *self, bool given) {
-    if (given == (rules_goal_count(self->puzzle.rules) > 0)) {
+    if (given == self->engine.own_goal) {
         PyErr_SetString(PyExc_TypeError, "expected a goal if and only if the table has none");
         return false;
     }

@@ -6,11 +6,11 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-#include "puzzle.h"
+#include "engine/engine.h"
 #include "reader.h"
 
 typedef struct {
-    any_puzzle puzzle;
+    puzzle_engine engine;
     position_reader reader;
     Py_buffer bytes; /* of a table file; holding them keeps them mapped */
 } handle;
@@ -24,6 +24,11 @@ int to_handle(PyObject *capsule, const handle **self);
 /* Reads text, or a number for each cell. Only the second asks whether the puzzle has it. */
 bool read_cells(const handle *self, PyObject *object, uint8_t *position);
 bool read_position(const handle *self, PyObject *object, uint8_t *position);
+
+PyObject *as_bytes(const handle *self, const uint8_t *position);
+
+/* Raises the error as a ValueError, or a MemoryError. Returns false. */
+bool raise_error(const input_error *error);
 
 /* Whether a goal is given just where the table has none. The built-in lookups rely on it. */
 bool goal_fits(const handle *self, bool given);

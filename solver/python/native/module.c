@@ -1,10 +1,9 @@
 /* The module fewest._native, which _native.pyi describes. It keeps to Python's stable ABI. */
+#include "answer.h"
 #include "batch.h"
 #include "fewest/fewest.h"
 #include "handle.h"
 #include "rules/moves.h"
-
-#include <string.h>
 
 /* Appends the text, up to its terminator or `size` characters. On failure, the list goes. */
 static void append_text(PyObject **list, const char *text, size_t size) {
@@ -23,7 +22,7 @@ static PyObject *native_describe(PyObject *module, PyObject *capsule) {
     if (!to_handle(capsule, &self)) {
         return NULL;
     }
-    const puzzle_board *const board = &self->puzzle.rules->board;
+    const puzzle_board *const board = &self->engine.rules->board;
     PyObject *picture = PyList_New(0);
     for (uint32_t row = 0; row < board->height; row++) {
         append_text(&picture, board->picture[row], board->width);
@@ -32,8 +31,8 @@ static PyObject *native_describe(PyObject *module, PyObject *capsule) {
     for (uint32_t symbol = 0; symbol < board->symbol_count; symbol++) {
         append_text(&symbols, board->symbols[symbol], BOARD_SYMBOL_SIZE);
     }
-    return Py_BuildValue("NNIN", picture, symbols, (unsigned)self->puzzle.cells,
-                         PyBool_FromLong(rules_goal_count(self->puzzle.rules) > 0));
+    return Py_BuildValue("NNIN", picture, symbols, (unsigned)self->engine.position_size,
+                         PyBool_FromLong(self->engine.own_goal));
 }
 
 /* What the calls about one position are given: a handle, that position and maybe one thing more. */
@@ -50,13 +49,9 @@ static bool read_call(PyObject *arguments, call *given) {
            read_position(given->self, position, given->position);
 }
 
-static PyObject *as_bytes(const handle *self, const uint8_t *position) {
-    return PyBytes_FromStringAndSize((const char *)position, (Py_ssize_t)self->puzzle.cells);
-}
-
 static PyObject *as_text(const handle *self, const uint8_t *position) {
     char text[BOARD_TEXT_SIZE];
-    const size_t length = cells_format(&self->puzzle.rules->board, position, text);
+    const size_t length = cells_format(&self->engine.rules->board, position, text);
     return PyUnicode_DecodeLatin1(text, (Py_ssize_t)length, NULL);
 }
 
@@ -78,7 +73,7 @@ static PyObject *native_moves(PyObject *module, PyObject *arguments) {
     if (!read_call(arguments, &given)) {
         return NULL;
     }
-    const puzzle_rules *const rules = given.self->puzzle.rules;
+    const puzzle_rules *const rules = given.self->engine.rules;
     uint32_t *const moves = PyMem_Malloc(rules_move_count(rules) * sizeof *moves);
     if (moves == NULL) {
         return PyErr_NoMemory();
@@ -101,51 +96,9 @@ static PyObject *native_apply(PyObject *module, PyObject *arguments) {
         return NULL;
     }
     uint8_t after[BOARD_MAX_CELLS];
-    return rules_apply_named(given.self->puzzle.rules, name, given.position, after)
+    return rules_apply_named(given.self->engine.rules, name, given.position, after)
                ? as_text(given.self, after)
                : Py_NewRef(Py_None);
-}
-
-/* Reads a call whose last argument is a goal, for which `room` has room, or None. */
-static bool read_pair(PyObject *arguments, call *given, uint8_t *room, const uint8_t **goal) {
-    if (!read_call(arguments, given)) {
-        return false;
-    }
-    *goal = given->more == Py_None ? NULL : room;
-    return goal_fits(given->self, *goal != NULL) &&
-           (*goal == NULL || read_position(given->self, given->more, room));
-}
-
-static PyObject *native_distance(PyObject *module, PyObject *arguments) {
-    (void)module;
-    call given;
-    uint8_t room[BOARD_MAX_CELLS];
-    const uint8_t *goal = NULL;
-    if (!read_pair(arguments, &given, room, &goal)) {
-        return NULL;
-    }
-    int16_t distance = 0;
-    puzzle_distances(&given.self->puzzle, given.position, goal, &distance, 1);
-    return PyLong_FromLong(distance);
-}
-
-static PyObject *native_hint(PyObject *module, PyObject *arguments) {
-    (void)module;
-    call given;
-    uint8_t room[BOARD_MAX_CELLS];
-    const uint8_t *goal = NULL;
-    if (!read_pair(arguments, &given, room, &goal)) {
-        return NULL;
-    }
-    const puzzle_rules *const rules = given.self->puzzle.rules;
-    int move = 0;
-    uint8_t after[BOARD_MAX_CELLS];
-    if (puzzle_hint(&given.self->puzzle, given.position, goal, &move) <= 0 ||
-        !rules_apply(rules, (uint32_t)move, given.position, after)) {
-        return Py_NewRef(Py_None);
-    }
-    return Py_BuildValue("sN", move_name(rules_move(rules, (uint32_t)move)),
-                         as_bytes(given.self, after));
 }
 
 PyMODINIT_FUNC PyInit__native(void);
@@ -158,7 +111,7 @@ PyMODINIT_FUNC PyInit__native(void) {
                                     {"moves", native_moves, METH_VARARGS, NULL},
                                     {"apply", native_apply, METH_VARARGS, NULL},
                                     {"distance", native_distance, METH_VARARGS, NULL},
-                                    {"hint", native_hint, METH_VARARGS, NULL},
+                                    {"solve", native_solve, METH_VARARGS, NULL},
                                     {"rows", native_rows, METH_VARARGS, NULL},
                                     {"distances", native_distances, METH_VARARGS, NULL},
                                     {NULL, NULL, 0, NULL}};
