@@ -89,7 +89,7 @@ static bool read_cells(statement *words, const puzzle_board *board, action *move
         if (rank >= WRITTEN_RANKS) {
             return refuse_off_board(words, name, board, false);
         }
-        const point where = {lower_case(*name.from) - 'a', board->height - (int)rank};
+        const point where = {lower_case(*name.from) - 'a', -(int)rank};
         for (uint32_t i = 0; i < move->count; i++) {
             if (move->cells[i].where.x == where.x && move->cells[i].where.y == where.y) {
                 error_set(words->error, word_place(name),
@@ -98,6 +98,11 @@ static bool read_cells(statement *words, const puzzle_board *board, action *move
                 return false;
             }
         }
+        action_cell *const cells = realloc(move->cells, (move->count + 1) * sizeof *cells);
+        if (cells == NULL) {
+            return error_out_of_memory(words->error);
+        }
+        move->cells = cells;
         move->cells[move->count++] = (action_cell){.name = name, .where = where};
     } while (is_cell_name(peek(*words)));
     return true;
@@ -226,7 +231,7 @@ static bool cells_exist(const statement *words, const puzzle_board *board, const
     }
     const uint32_t fixed = (move->adverbs & TURNED) != 0 ? 1 : move->count;
     for (const action_cell *cell = move->cells; cell < move->cells + fixed; cell++) {
-        const point at = cell->where;
+        const point at = point_on(board, cell);
         if (cell_at(grid, at.x, at.y) < 0) {
             return refuse_off_board(words, cell->name, board,
                                     at.x < board->width && at.y >= 0 && at.y < board->height);
@@ -236,8 +241,7 @@ static bool cells_exist(const statement *words, const puzzle_board *board, const
 }
 
 bool read_action(statement *words, const puzzle_rules *rules, const cell_grid *grid, action *move) {
-    memset(move, 0, offsetof(action, cells));
-    move->where = word_place(words->keyword);
+    *move = (action){.where = word_place(words->keyword)};
     const token name = read_name(words);
     if (word_length(name) > NAME_LIMIT || !word_is_ascii(name)) {
         return refuse_word(words, name, "fit for a move's name",
@@ -253,4 +257,8 @@ bool read_action(statement *words, const puzzle_rules *rules, const cell_grid *g
     }
     return read_kind(words, rules, move) && read_adverbs(words, move) &&
            cells_exist(words, &rules->board, grid, move);
+}
+
+void action_free(action *move) {
+    free(move->cells);
 }

@@ -7,7 +7,7 @@
 #include "rules/rules.h"
 
 /* A shape's cells need not exist, so its ranks run from 0 to 99. */
-enum { NAME_LIMIT = 16, WRITTEN_RANKS = 100, WRITTEN_CELLS = BOARD_MAX_SIDE * WRITTEN_RANKS };
+enum { NAME_LIMIT = 16, WRITTEN_RANKS = 100 };
 
 typedef enum { ACTION_CYCLES, ACTION_STEP, ACTION_REWRITE, ACTION_SLIDE } action_kind;
 
@@ -15,7 +15,7 @@ enum { ANYWHERE = 1, TURNED = 2, BOTH_WAYS = 4, REPEATED = 8, LENGTHWISE = 16 };
 
 typedef struct {
     token name;
-    point where;
+    point where; /* y is minus the rank, since a game has boards of any height */
 
     /* In cycles: the index of the first cell of its cycle, and that cycle's length. */
     uint32_t cycle, length;
@@ -36,9 +36,15 @@ typedef struct {
     uint32_t count; /* of cells, or of a slide's pieces */
     uint8_t pieces[BOARD_MAX_SYMBOLS];
     uint8_t empty; /* the symbol that they slide over */
-    action_cell cells[WRITTEN_CELLS];
+    action_cell *cells;
 } action;
 
+/* Call action_free afterwards, even on failure. */
 bool read_action(statement *words, const puzzle_rules *rules, const cell_grid *grid, action *move);
+void action_free(action *move);
+
+static inline point point_on(const puzzle_board *board, const action_cell *cell) {
+    return (point){cell->where.x, board->height + cell->where.y};
+}
 
 #endif

@@ -6,10 +6,10 @@
 #include <inttypes.h>
 
 static bool refuse_size(const statement *words, token text) {
-    error_set(words->error, word_place(text),
-              "%s makes the 'board' too large; expected at most the limit of 26x26, and 256 cells",
-              quote_word(text).text);
-    return false;
+    return error_fail(
+        words->error, CAUSE_LIMIT, word_place(text),
+        "%s makes the 'board' too large; expected at most the limit of 26x26, and 256 cells",
+        quote_word(text).text);
 }
 
 static bool read_rectangle(statement *words, token size, puzzle_board *board) {
@@ -94,28 +94,41 @@ static bool read_picture(statement *words, puzzle_board *board) {
     return cells > 0;
 }
 
-bool read_board(statement *words, puzzle_board *board, cell_grid *grid) {
-    statement ahead = *words;
-    const token first = next_word(&ahead);
-    if (!(is_digit(*first.from) ? read_rectangle(&ahead, first, board)
-                                : read_picture(words, board))) {
-        return false;
-    }
-    memset(grid->cells, -1, sizeof grid->cells);
+void count_cells(puzzle_board *board) {
     uint32_t cells = 0;
-    for (int y = 0; y < board->height; y++) {
-        for (int x = 0; x < board->width; x++) {
-            if (board->picture[y][x] == BOARD_CELL) {
+    for (uint32_t y = 0; y < board->height; cells += board->row_cells[y++]) {
+        for (char *square = board->picture[y]; square < board->picture[y] + board->width;
+             square++) {
+            if (*square == BOARD_CELL) {
                 board->row_cells[y]++;
-                grid->cells[y][x] = (int16_t)cells;
-                grid->points[cells++] = (point){x, y};
-            } else if (board->picture[y][x] == '\0') {
-                board->picture[y][x] = ' ';
+            } else if (*square == '\0') {
+                *square = ' ';
             }
         }
     }
     store16(board->cell_count, 0, cells);
-    return true;
+}
+
+void locate_cells(const puzzle_board *board, cell_grid *grid) {
+    memset(grid->cells, -1, sizeof grid->cells);
+    int16_t cell = 0;
+    for (int y = 0; y < board->height; y++) {
+        for (int x = 0; x < board->width; x++) {
+            if (board->picture[y][x] == BOARD_CELL) {
+                grid->cells[y][x] = cell;
+                grid->points[cell++] = (point){x, y};
+            }
+        }
+    }
+}
+
+bool read_board(statement *words, puzzle_board *board) {
+    statement ahead = *words;
+    const token first = next_word(&ahead);
+    const bool good =
+        is_digit(*first.from) ? read_rectangle(&ahead, first, board) : read_picture(words, board);
+    count_cells(board);
+    return good;
 }
 
 static bool add_symbol(const statement *words, token text, puzzle_board *board) {
@@ -137,10 +150,9 @@ static bool add_symbol(const statement *words, token text, puzzle_board *board) 
         board->flags |= BOARD_EXACT_CASE;
     }
     if (board->symbol_count == BOARD_MAX_SYMBOLS) {
-        error_set(words->error, word_place(text),
-                  "%s is one too many for 'symbols'; expected at most the limit of 64",
-                  quote_word(text).text);
-        return false;
+        return error_fail(words->error, CAUSE_LIMIT, word_place(text),
+                          "%s is one too many for 'symbols'; expected at most the limit of 64",
+                          quote_word(text).text);
     }
     memcpy(board->symbols[board->symbol_count++], text.from, length);
     board->flags |= length > 1 ? BOARD_LONG_SYMBOLS : 0;
@@ -172,7 +184,8 @@ static bool scan_row(const statement *words, const cell_scanner *scanner, token 
                      cell_line *found) {
     char *const text = calloc(word_length(row) + 1, 1);
     if (text == NULL) {
-        return out_of_memory(words->error);
+        (void)error_out_of_memory(words->error);
+        return false;
     }
     cells_scan(scanner, memcpy(text, row.from, word_length(row)), found);
     const char *const end = row.from + (found->end - text);
@@ -235,4 +248,10 @@ bool read_position(statement *words, const puzzle_board *board, bool pattern, ui
                   quote_word(words->keyword).text, filled, filled == 1 ? "" : "s", cells);
     }
     return filled == cells;
+}
+
+quotation quote_position(const puzzle_board *board, const uint8_t *position) {
+    char text[BOARD_TEXT_SIZE];
+    (void)cells_format(board, position, text);
+    return quote_text(text);
 }

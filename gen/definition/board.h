@@ -25,11 +25,18 @@ static inline bool is_single(uint64_t symbols) {
     return (symbols & (symbols - 1)) == 0;
 }
 
+/* Completes a board of which only the size and the picture are set. */
+void count_cells(puzzle_board *board);
+
+void locate_cells(const puzzle_board *board, cell_grid *grid);
+
 /* These fill in a board that was all zeros. */
-bool read_board(statement *words, puzzle_board *board, cell_grid *grid);
+bool read_board(statement *words, puzzle_board *board);
 bool read_symbols(statement *words, puzzle_board *board, input_error *warning);
 
 /* Reads the rest of a statement as a position, in which '?' may stand if it is a `pattern`. */
 bool read_position(statement *words, const puzzle_board *board, bool pattern, uint8_t *position);
+
+quotation quote_position(const puzzle_board *board, const uint8_t *position);
 
 #endif

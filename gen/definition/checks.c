@@ -1,30 +1,22 @@
 #include "definition/checks.h"
 
-#include "definition/memory.h"
+#include "definition/board.h"
 #include "definition/names.h"
 
-#include "text/cells.h"
-
-static quotation quote_position(const puzzle_rules *rules, const uint8_t *position) {
-    char text[BOARD_TEXT_SIZE];
-    (void)cells_format(&rules->board, position, text);
-    return quote_text(text);
-}
-
-static bool check_some_position(const definition *puzzle, witness_search *search,
+static bool check_some_position(const definition *puzzle, example_search *search,
                                 input_error *error) {
     const puzzle_rules *const rules = puzzle->rules;
     if (rules->positions == POSITIONS_FROM && rules_is_avoided(rules, rules->sample)) {
         error_set(error, puzzle->positions_place,
                   "%s in 'positions from' matches an 'avoid'; expected a position that does not",
-                  quote_position(rules, rules->sample).text);
+                  quote_position(&rules->board, rules->sample).text);
         return false;
     }
     uint8_t anything[BOARD_MAX_CELLS];
     uint8_t position[BOARD_MAX_CELLS];
     memset(anything, RULES_ANY, sizeof anything);
-    witness_renew(search);
-    if (witness_match(search, anything, position) == WITNESS_NONE) {
+    example_search_renew(search);
+    if (find_position_matching(search, anything, position) == EXAMPLE_NONE) {
         error_set(error, puzzle->positions_place,
                   "every position matches an 'avoid'; expected at least one that does not");
         return false;
@@ -43,16 +35,16 @@ static bool refuse_goal(const definition *puzzle, uint32_t goal, input_error *er
     return false;
 }
 
-static bool check_goals(definition *puzzle, witness_search *search, input_error *error) {
-    witness_renew(search);
+static bool check_goals(definition *puzzle, example_search *search, input_error *error) {
+    example_search_renew(search);
     for (uint32_t goal = 0; goal < rules_goal_count(puzzle->rules); goal++) {
         uint8_t position[BOARD_MAX_CELLS];
-        const witness_result result =
-            witness_match(search, rules_pattern(puzzle->rules, goal), position);
-        if (result == WITNESS_NONE) {
+        const example_result result =
+            find_position_matching(search, rules_pattern(puzzle->rules, goal), position);
+        if (result == EXAMPLE_NONE) {
             return refuse_goal(puzzle, goal, error);
         }
-        if (result == WITNESS_UNDECIDED) {
+        if (result == EXAMPLE_UNDECIDED) {
             error_set(&puzzle->warning, puzzle->goal_places[goal],
                       "it takes too long to check that some position matches this goal");
             break;
@@ -61,24 +53,26 @@ static bool check_goals(definition *puzzle, witness_search *search, input_error 
     return true;
 }
 
-/* A doubt about a goal or a name leaves the distances right, but one about this would not. */
-static bool check_arrangements(const definition *puzzle, witness_search *search,
+/* A move that leaves `positions like` would make the table wrong, so running out of time to check
+ * is an error here, where for a goal or a name it is a warning. */
+static bool check_arrangements(const definition *puzzle, example_search *search,
                                input_error *error) {
     const puzzle_rules *const rules = puzzle->rules;
-    witness_renew(search);
+    example_search_renew(search);
     for (uint32_t move = 0; rules->positions == POSITIONS_LIKE && move < rules_move_count(rules);
          move++) {
         uint8_t before[BOARD_MAX_CELLS];
         uint8_t after[BOARD_MAX_CELLS];
-        const witness_result result = witness_escape(search, move, before);
-        if (result == WITNESS_NONE) {
+        const example_result result = find_position_escaping(search, move, before);
+        if (result == EXAMPLE_NONE) {
             continue;
         }
         error_set(error, puzzle->move_places[move], "the 'move' %s ",
                   quote_text(move_name(rules_move(rules, move))).text);
-        if (result == WITNESS_FOUND && rules_apply(rules, move, before, after)) {
+        if (result == EXAMPLE_FOUND && rules_apply(rules, move, before, after)) {
             error_add(error, "leads from %s to %s, outside 'positions like'",
-                      quote_position(rules, before).text, quote_position(rules, after).text);
+                      quote_position(&rules->board, before).text,
+                      quote_position(&rules->board, after).text);
         } else {
             error_add(error, "may lead outside 'positions like', and it takes too long to tell");
         }
@@ -89,14 +83,14 @@ static bool check_arrangements(const definition *puzzle, witness_search *search,
 }
 
 bool check_rules(definition *puzzle, input_error *error) {
-    witness_search *const search = witness_create(puzzle->rules);
+    example_search *const search = example_search_create(puzzle->rules);
     if (search == NULL) {
-        return out_of_memory(error);
+        return error_out_of_memory(error);
     }
     const bool good =
         check_some_position(puzzle, search, error) && check_goals(puzzle, search, error) &&
         check_arrangements(puzzle, search, error) && check_names(puzzle, search, error);
-    witness_free(search);
+    example_search_free(search);
     return good;
 }
 

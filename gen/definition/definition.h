@@ -22,8 +22,19 @@ typedef struct {
     input_error warning;   /* its text is empty if there is none */
 } definition;
 
-/* Reads a file's bytes. `to`, unless NULL, is a pattern that replaces every goal. Finds each
- * mistake that shows without knowing the positions. On failure there is nothing to free. */
+typedef struct parsed_definition parsed_definition;
+
+/* Reads a file's bytes, which must outlive the result and all rules that are made from it. NULL on
+ * failure. */
+parsed_definition *definition_parse(const char *text, size_t size, input_error *error);
+void parsed_free(parsed_definition *parsed);
+
+/* Places the moves on the board. `to`, unless NULL, is a pattern that replaces every goal. Finds
+ * each mistake that shows without knowing the positions. On failure there is nothing to free. */
+bool definition_make(const parsed_definition *parsed, const char *to, definition *puzzle,
+                     input_error *error);
+
+/* Parses, and then makes. */
 bool definition_read(const char *text, size_t size, const char *to, definition *puzzle,
                      input_error *error);
 

@@ -43,13 +43,11 @@ bool moves_have_effect(const move_list *moves, uint32_t number, const move_draft
 }
 
 bool moves_have_room(const move_list *moves, uint64_t count, place where) {
-    if (count > RULES_MAX_MOVES - moves->count) {
-        error_set(moves->error, where,
-                  "this 'move' makes too many moves, once expanded; expected at most the limit of "
-                  "65536 in all");
-        return false;
-    }
-    return true;
+    return count <= RULES_MAX_MOVES - moves->count ||
+           error_fail(
+               moves->error, CAUSE_LIMIT, where,
+               "this 'move' makes too many moves, once expanded; expected at most the limit of "
+               "65536 in all");
 }
 
 bool moves_add(move_list *moves, const move_draft *draft, place where) {
@@ -63,11 +61,11 @@ bool moves_add(move_list *moves, const move_draft *draft, place where) {
     input_error *const error = moves->error;
     vector *const bytes = &moves->bytes;
     moves->count++;
-    return append_bytes(&moves->offsets, &offset, sizeof offset, error) &&
-           append_bytes(&moves->places, &where, sizeof where, error) &&
-           append_bytes(bytes, &head, sizeof head, error) &&
-           append_bytes(bytes, draft->conditions, draft->condition_count * sizeof(move_condition),
-                        error) &&
-           append_bytes(bytes, draft->writes, draft->write_count * sizeof(move_write), error) &&
-           append_bytes(bytes, draft->name, strlen(draft->name) + 1, error);
+    return append(&moves->offsets, &offset, 1, sizeof offset, error) &&
+           append(&moves->places, &where, 1, sizeof where, error) &&
+           append(bytes, &head, sizeof head, 1, error) &&
+           append(bytes, draft->conditions, draft->condition_count * sizeof(move_condition), 1,
+                  error) &&
+           append(bytes, draft->writes, draft->write_count * sizeof(move_write), 1, error) &&
+           append(bytes, draft->name, strlen(draft->name) + 1, 1, error);
 }

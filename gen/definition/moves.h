@@ -2,7 +2,7 @@
 #ifndef FEWEST_GEN_DEFINITION_MOVES_H
 #define FEWEST_GEN_DEFINITION_MOVES_H
 
-#include "definition/memory.h"
+#include "definition/append.h"
 
 #include "rules/rules.h"
 

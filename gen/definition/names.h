@@ -4,10 +4,10 @@
 #define FEWEST_GEN_DEFINITION_NAMES_H
 
 #include "definition/definition.h"
-#include "definition/witness.h"
+#include "definition/example.h"
 
 /* Sets `exact_names`, and unless the positions are `from`, checks them all. */
-bool check_names(definition *puzzle, witness_search *search, input_error *error);
+bool check_names(definition *puzzle, example_search *search, input_error *error);
 
 bool check_names_among(const definition *puzzle, const uint8_t *positions, size_t count,
                        input_error *error);

@@ -216,7 +216,7 @@ bool expand_shape(const action *move, const puzzle_board *board, const cell_grid
     work.idle = false;
     work.kept_count = 0;
     if ((move->adverbs & ANYWHERE) == 0) {
-        return add_turns(&work, move->cells[0].where);
+        return add_turns(&work, point_on(board, move->cells));
     }
     for (uint32_t cell = 0; cell < board_cells(board) && !work.idle; cell++) {
         if (!add_turns(&work, grid->points[cell])) {

@@ -21,7 +21,7 @@ static bool keep_line(source *file, text_line line, char **store, input_error *e
     line.raw = memcpy(*store, line.raw, line.raw_size);
     line.text = memcpy(*store + line.raw_size, line.text, text_size);
     *store += line.raw_size + text_size;
-    return append_bytes(&file->lines, &line, sizeof line, error);
+    return append(&file->lines, &line, 1, sizeof line, error);
 }
 
 bool source_read(const char *bytes, size_t size, source *file, input_error *error) {
@@ -29,7 +29,7 @@ bool source_read(const char *bytes, size_t size, source *file, input_error *erro
     line_reader reader = {0};
     bool good = (file->text != NULL && (size == 0 || lines_feed(&reader, bytes, size)) &&
                  lines_feed(&reader, bytes, 0)) ||
-                out_of_memory(error);
+                error_out_of_memory(error);
     char *store = file->text;
     while (good) {
         text_line line;
@@ -53,7 +53,7 @@ void source_free(source *file) {
 
 bool next_statement(const source *file, size_t *line, statement *found, input_error *error) {
     const text_line *const lines = file->lines.items;
-    const size_t count = file->lines.count / sizeof *lines;
+    const size_t count = file->lines.count;
     if (*line == count) {
         return false;
     }

@@ -2,7 +2,7 @@
 #ifndef FEWEST_GEN_DEFINITION_WORDS_H
 #define FEWEST_GEN_DEFINITION_WORDS_H
 
-#include "definition/memory.h"
+#include "definition/append.h"
 
 #include "rules/board.h"
 #include "text/lines.h"

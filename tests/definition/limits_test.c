@@ -127,6 +127,13 @@ TEST(a_goal_that_stays_in_doubt_gets_a_warning) {
     definition_free(&puzzle);
 }
 
+TEST(a_name_that_stays_in_doubt_gets_a_warning) {
+    add_pigeonholes("move m = a1: 1 -> 0\nmove m = a1: 1 -> 2");
+    definition puzzle = read_right(text.bytes);
+    expect_message(&puzzle.warning, 3, 1, "too long to check that the moves named 'm'");
+    definition_free(&puzzle);
+}
+
 TEST(a_move_that_may_still_leave_the_arrangements_is_refused) {
     add_pigeonholes("move a1: 1 -> 0\npositions like 0 1 2 3 4 5 6 7 8 9 10 10 1");
     expect_mistake(text.bytes, 2, 1, "takes too long");
@@ -142,6 +149,7 @@ int main(void) {
         cmocka_unit_test_teardown(thousands_of_moves_may_share_a_name, clear),
         cmocka_unit_test_teardown(thousands_of_avoids_leave_the_one_position_that_they_miss, clear),
         cmocka_unit_test_teardown(a_goal_that_stays_in_doubt_gets_a_warning, clear),
+        cmocka_unit_test_teardown(a_name_that_stays_in_doubt_gets_a_warning, clear),
         cmocka_unit_test_teardown(a_move_that_may_still_leave_the_arrangements_is_refused, clear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,6 +30,8 @@ TEST(statements_are_there_once_and_whole) {
     expect_mistake(HEAD "positions any\npositions any", 4, 1, "second 'positions'");
     expect_mistake("# note\n  board 1x1", 2, 3, "continues nothing");
     expect_mistake(HEAD "positions any x", 3, 15, "'x' is not part of 'positions'");
+    expect_mistake(HEAD "cases side-by-side too", 3, 20, "'too' is not part of 'cases'");
+    expect_mistake("board 3x2 cells", 1, 11, "'cells' is not part of 'board'");
     expect_mistake(HEAD "positions", 3, 10, "'positions' ends too soon");
     expect_mistake(HEAD "move", 3, 5, "'move' ends too soon");
     expect_mistake(HEAD "move R =", 3, 9, "'move' ends too soon");
@@ -107,6 +109,9 @@ TEST(a_rewrite_has_a_word_for_each_cell_on_each_side) {
     expect_mistake(HEAD "move a1: y -> x", 3, 10, "'y' is not a symbol of this puzzle");
     expect_mistake(HEAD "move a1: ?a -> ?b", 3, 16, "'?b' is not bound");
     expect_mistake(HEAD "move a1: ?a -> ?a=x", 3, 16, "'?a=x' is not bound");
+    expect_mistake(HEAD "move a1: ?a|b -> x", 3, 10, "'?a|b' is not a variable");
+    expect_mistake(HEAD "move a1: ?\xC3\xA9 -> x", 3, 10, "a name in ASCII");
+    expect_mistake(HEAD "move a1: . -> y", 3, 15, "'y' is not a symbol");
     expect_mistake(HEAD "move a1: ? -> x", 3, 10, "'?' is not a variable");
     expect_mistake(HEAD "move a1: ?a=x|y -> x", 3, 15, "'y' is not a symbol");
     expect_mistake(HEAD "move a1: ?a=x| -> x", 3, 10, "'?a=x|'");
@@ -115,6 +120,7 @@ TEST(a_rewrite_has_a_word_for_each_cell_on_each_side) {
 TEST(a_slide_moves_pieces_that_have_a_shape) {
     expect_mistake(HEAD "move slide x over .", 3, 6, "expected 'positions from'");
     expect_mistake(PIECES "move slide A B over .", 4, 14, "'B' is not in 'positions from'");
+    expect_mistake(PIECES "move slide y over .", 4, 12, "'y' is not a symbol");
     expect_mistake(PIECES "move slide A A over .", 4, 14, "twice");
     expect_mistake(PIECES "move slide A over A", 4, 19, "being a piece");
     expect_mistake(PIECES "move slide A over y", 4, 19, "'y' is not a symbol");

@@ -42,6 +42,8 @@ static inline void expect_mistake(const char *text, uint64_t line, uint64_t colu
     }
     expect_message(&error, line, column, words);
     assert_non_null(strstr(error.text, "; expected "));
+    assert_int_equal(error.cause,
+                     strstr(error.text, "the limit of") != NULL ? CAUSE_LIMIT : CAUSE_MISTAKE);
 }
 
 #endif

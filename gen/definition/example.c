@@ -1,4 +1,4 @@
-#include "definition/witness.h"
+#include "definition/example.h"
 
 #include "definition/arrange.h"
 #include "definition/board.h"
@@ -27,7 +27,7 @@ typedef struct {
 
 typedef enum { FAILS, HOLDS, NARROWED } verdict;
 
-struct witness_search {
+struct example_search {
     const puzzle_rules *rules;
     uint32_t cells, symbols;
     bool like;
@@ -48,10 +48,10 @@ struct witness_search {
     trail_entry trail[]; /* each entry takes a symbol from a cell */
 };
 
-witness_search *witness_create(const puzzle_rules *rules) {
+example_search *example_search_create(const puzzle_rules *rules) {
     const uint32_t cells = board_cells(&rules->board);
     const uint32_t symbols = rules->board.symbol_count;
-    witness_search *const search =
+    example_search *const search =
         calloc(1, sizeof *search + (size_t)cells * symbols * sizeof *search->trail);
     if (search == NULL) {
         return NULL;
@@ -73,69 +73,69 @@ witness_search *witness_create(const puzzle_rules *rules) {
             const literal each = {(uint8_t)cell, pattern[cell]};
             input_error ignored;
             good = each.symbol == RULES_ANY ||
-                   append_bytes(&search->literals, &each, sizeof each, &ignored);
+                   append(&search->literals, &each, 1, sizeof each, &ignored);
         }
-        search->avoid_ends[avoid] = (uint32_t)(search->literals.count / sizeof(literal));
+        search->avoid_ends[avoid] = (uint32_t)search->literals.count;
     }
     if (!good) {
-        witness_free(search);
+        example_search_free(search);
         return NULL;
     }
     return search;
 }
 
-void witness_free(witness_search *search) {
+void example_search_free(example_search *search) {
     free(search->literals.items);
     free(search->avoid_ends);
     free(search);
 }
 
-void witness_renew(witness_search *search) {
+void example_search_renew(example_search *search) {
     search->steps = 0;
 }
 
-bool witness_spend(witness_search *search, uint64_t steps) {
+bool example_search_spend(example_search *search, uint64_t steps) {
     search->steps += steps;
     return search->steps <= BUDGET;
 }
 
 /* A set of symbols, each moved on by 0 to `symbols` steps. */
-static uint64_t stepped(const witness_search *search, uint64_t set, uint32_t steps) {
+static uint64_t stepped(const example_search *search, uint64_t set, uint32_t steps) {
     if (steps == 0 || steps == search->symbols) {
         return set;
     }
     return (set << steps | set >> (search->symbols - steps)) & all_symbols(&search->rules->board);
 }
 
-static uint64_t values_of(const witness_search *search, term value) {
+static uint64_t values_of(const example_search *search, term value) {
     return stepped(search, search->allowed[value.group], value.steps);
 }
 
 /* The symbols of a term's group for which the term is not among `values`. */
-static uint64_t all_but(const witness_search *search, term value, uint64_t values) {
+static uint64_t all_but(const example_search *search, term value, uint64_t values) {
     return search->allowed[value.group] & ~stepped(search, values, search->symbols - value.steps);
 }
 
-static void narrow(witness_search *search, uint16_t group, uint64_t kept, uint64_t untried) {
+static void narrow(example_search *search, uint16_t group, uint64_t kept, uint64_t untried) {
     search->trail[search->trail_size++] = (trail_entry){group, search->allowed[group], untried};
     search->allowed[group] = kept;
 }
 
-/* The first doubt that is raised in a round is the one to branch on. */
-static void doubt(witness_search *search, uint16_t group, uint64_t first_try) {
+/* Notes a group whose symbol still decides the property. The search branches on the first such. */
+static void doubt(example_search *search, uint16_t group, uint64_t first_try) {
     if (search->branch_symbols == 0) {
         search->branch_group = group;
         search->branch_symbols = first_try;
     }
 }
 
-static void doubt_symbol(witness_search *search, uint16_t group) {
+static void doubt_symbol(example_search *search, uint16_t group) {
     doubt(search, group, UINT64_C(1) << lowest_bit(search->allowed[group]));
 }
 
-/* Each test from here on is false if its property cannot hold, and raises a doubt if it need not.
- */
-static bool views_differ(witness_search *search, const term *one, const term *other) {
+/* Each test from here on is false if its property cannot hold, whatever the undecided cells get. If
+ * the property depends on them, it calls doubt(). */
+static bool views_differ(example_search *search, const term *one, const term *other) {
     uint32_t open = search->cells;
     for (uint32_t cell = 0; cell < search->cells; cell++) {
         if (one[cell].group == other[cell].group) {
@@ -165,7 +165,7 @@ static bool views_differ(witness_search *search, const term *one, const term *ot
     return true;
 }
 
-static bool counts_change(witness_search *search) {
+static bool counts_change(example_search *search) {
     int16_t by_symbol[BOARD_MAX_SYMBOLS] = {0};
     int16_t by_group[BOARD_MAX_CELLS + 1] = {0};
     for (uint32_t view = 0; view < 2; view++) {
@@ -191,14 +191,14 @@ static bool counts_change(witness_search *search) {
     return memcmp(by_symbol, unchanged, sizeof unchanged) != 0;
 }
 
-/* Also fills in a position that is the witness if no doubt is left. */
-static bool symbols_suffice(witness_search *search, uint8_t *position) {
+/* Also fills in a position that is the example if no doubt is left. */
+static bool symbols_suffice(example_search *search, uint8_t *position) {
     uint64_t allowed[BOARD_MAX_CELLS];
     for (uint32_t cell = 0; cell < search->cells; cell++) {
         const uint16_t group = search->views[0][cell].group;
         allowed[cell] = search->allowed[group];
         position[cell] = (uint8_t)lowest_bit(allowed[cell]);
-        /* A matching cannot keep two cells alike. */
+        /* arrange() cannot make two cells hold one symbol, so that symbol is chosen here. */
         if (search->like && group != cell && !is_single(allowed[cell])) {
             doubt_symbol(search, group);
         }
@@ -208,7 +208,7 @@ static bool symbols_suffice(witness_search *search, uint8_t *position) {
 
 /* In how many cells a pattern may or may not match a view, with the last of them as a term and its
  * symbols that would not. UINT32_MAX if the pattern cannot match. */
-static uint32_t open_cells(witness_search *search, const term *view, uint32_t avoid, term *last,
+static uint32_t open_cells(example_search *search, const term *view, uint32_t avoid, term *last,
                            uint64_t *way_out) {
     const literal *const literals = search->literals.items;
     uint32_t open = 0;
@@ -229,7 +229,7 @@ static uint32_t open_cells(witness_search *search, const term *view, uint32_t av
     return open;
 }
 
-static verdict is_not_avoided(witness_search *search, const term *view) {
+static verdict is_not_avoided(example_search *search, const term *view) {
     verdict result = HOLDS;
     uint32_t fewest = UINT32_MAX;
     uint16_t best_group = 0;
@@ -254,7 +254,7 @@ static verdict is_not_avoided(witness_search *search, const term *view) {
     return result;
 }
 
-static verdict judge(witness_search *search, uint8_t *position) {
+static verdict judge(example_search *search, uint8_t *position) {
     search->branch_symbols = 0;
     if ((search->escapes && !counts_change(search)) || !symbols_suffice(search, position)) {
         return FAILS;
@@ -279,7 +279,7 @@ static verdict judge(witness_search *search, uint8_t *position) {
     return NARROWED;
 }
 
-static bool backtrack(witness_search *search) {
+static bool backtrack(example_search *search) {
     while (search->trail_size > 0) {
         const trail_entry last = search->trail[--search->trail_size];
         search->allowed[last.group] = last.before;
@@ -291,24 +291,24 @@ static bool backtrack(witness_search *search) {
     return false;
 }
 
-static witness_result solve(witness_search *search, uint8_t *position) {
+static example_result solve(example_search *search, uint8_t *position) {
     bool possible = true;
     for (uint32_t cell = 0; cell < search->cells; cell++) {
         possible &= search->allowed[search->views[0][cell].group] != 0;
     }
-    while (witness_spend(search, STEPS_PER_ROUND + search->cells * search->view_count)) {
+    while (example_search_spend(search, STEPS_PER_ROUND + search->cells * search->view_count)) {
         const verdict result = possible ? judge(search, position) : FAILS;
         if (result == HOLDS) {
-            return WITNESS_FOUND;
+            return EXAMPLE_FOUND;
         }
         if (result == FAILS && !backtrack(search)) {
-            return WITNESS_NONE;
+            return EXAMPLE_NONE;
         }
     }
-    return WITNESS_UNDECIDED;
+    return EXAMPLE_UNDECIDED;
 }
 
-static void require_conditions(witness_search *search, const puzzle_move *move) {
+static void require_conditions(example_search *search, const puzzle_move *move) {
     term *const own = search->views[0];
     const move_condition *const end = (const move_condition *)move_writes(move);
     for (const move_condition *each = move_conditions(move); each < end; each++) {
@@ -323,7 +323,7 @@ static void require_conditions(witness_search *search, const puzzle_move *move) 
 }
 
 /* Begins a question about the positions in which the conditions of all these moves hold. */
-static void ask(witness_search *search, const uint32_t *moves, uint32_t count) {
+static void ask(example_search *search, const uint32_t *moves, uint32_t count) {
     search->view_count = count + 1;
     search->escapes = false;
     search->trail_size = 0;
@@ -348,7 +348,8 @@ static void ask(witness_search *search, const uint32_t *moves, uint32_t count) {
     }
 }
 
-witness_result witness_match(witness_search *search, const uint8_t *pattern, uint8_t *position) {
+example_result find_position_matching(example_search *search, const uint8_t *pattern,
+                                      uint8_t *position) {
     ask(search, NULL, 0);
     for (uint32_t cell = 0; cell < search->cells; cell++) {
         search->allowed[cell] &=
@@ -357,8 +358,9 @@ witness_result witness_match(witness_search *search, const uint8_t *pattern, uin
     return solve(search, position);
 }
 
-/* A step of every cell only renames symbols, so one arrangement speaks for all. */
-static bool renames_alike(const witness_search *search) {
+/* Whether the move steps every cell equally, and keeps the counts of the symbols in the sample. It
+ * then keeps them in every arrangement. */
+static bool only_renames_symbols(const example_search *search) {
     const uint32_t steps = search->views[1][0].steps;
     for (uint32_t cell = 0; cell < search->cells; cell++) {
         const uint8_t symbol = search->rules->sample[cell];
@@ -371,17 +373,17 @@ static bool renames_alike(const witness_search *search) {
     return true;
 }
 
-witness_result witness_escape(witness_search *search, uint32_t move, uint8_t *position) {
-    /* A move that plainly only rearranges must pass, however many there are: asking is free. */
+example_result find_position_escaping(example_search *search, uint32_t move, uint8_t *position) {
+    /* Setting up costs no budget, so that any number of moves that plainly rearrange can pass. */
     const uint64_t steps = search->steps;
     ask(search, &move, 1);
     search->steps = steps;
     search->escapes = true;
-    return renames_alike(search) ? WITNESS_NONE : solve(search, position);
+    return only_renames_symbols(search) ? EXAMPLE_NONE : solve(search, position);
 }
 
-witness_result witness_fork(witness_search *search, uint32_t move, uint32_t other,
-                            uint8_t *position) {
+example_result find_position_forking(example_search *search, uint32_t move, uint32_t other,
+                                     uint8_t *position) {
     ask(search, (const uint32_t[]){move, other}, 2);
     return solve(search, position);
 }
