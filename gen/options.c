@@ -3,13 +3,11 @@
 #include "emit/message.h"
 #include "jobs.h"
 
-#include "text/nearest.h"
+#include "text/arguments.h"
 
-#include <getopt.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_MAX_MIB = 1 << 20, OPERAND = 1 };
+enum { LARGEST_MAX_MIB = 1 << 20 };
 
 static const char HELP[] =
     "Usage: fewest-gen NAME.puzzle [OPTION...] --table FILE\n"
@@ -33,144 +31,108 @@ static const char HELP[] =
     "  --quiet           do not report what was made\n"
     "  --help, --version\n";
 
-static const struct option OPTIONS[] = {
-    {"to", required_argument, NULL, 't'},
-    {"table", required_argument, NULL, 'T'},
-    {"out", required_argument, NULL, 'o'},
-    {"name", required_argument, NULL, 'n'},
-    {"checker", required_argument, NULL, 'c'},
-    {"counted", no_argument, NULL, 'C'},
-    {"max-size", required_argument, NULL, 'm'},
-    {"rules-only", no_argument, NULL, 'r'},
-    {"jobs", required_argument, NULL, 'j'},
-    {"quiet", no_argument, NULL, 'q'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'v'},
-    {"t", required_argument, NULL, 't'}, /* short for --to, though --table begins with it too */
-    {NULL, 0, NULL, 0}};
+enum {
+    OPTION_TO,
+    OPTION_TABLE,
+    OPTION_OUT,
+    OPTION_NAME,
+    OPTION_CHECKER,
+    OPTION_COUNTED,
+    OPTION_MAX_SIZE,
+    OPTION_RULES_ONLY,
+    OPTION_JOBS,
+    OPTION_QUIET,
+    OPTION_FOR_COMMAND,
+    OPTION_HELP,
+    OPTION_VERSION
+};
 
-static bool read_number(const char *option, const char *text, long most, uint32_t *value) {
-    char *end = NULL;
-    const long number = strtol(text, &end, 10);
-    *value = (uint32_t)number;
-    return (*end == '\0' && number >= 1 && number <= most) ||
-           usage_error("%s takes a number from 1 to %ld, not '%s'", option, most, text);
-}
+/* Names may be cut short, so a new one must not begin as an older one does. */
+static const struct option KNOWN[] = {VALUE_OPTION(TO, "to"),
+                                      VALUE_OPTION(TO, "t"), /* though --table begins with it too */
+                                      VALUE_OPTION(TABLE, "table"),
+                                      VALUE_OPTION(OUT, "out"),
+                                      VALUE_OPTION(NAME, "name"),
+                                      VALUE_OPTION(CHECKER, "checker"),
+                                      FLAG_OPTION(COUNTED, "counted"),
+                                      VALUE_OPTION(MAX_SIZE, "max-size"),
+                                      FLAG_OPTION(RULES_ONLY, "rules-only"),
+                                      VALUE_OPTION(JOBS, "jobs"),
+                                      FLAG_OPTION(QUIET, "quiet"),
+                                      FLAG_OPTION(FOR_COMMAND, "for-command"),
+                                      FLAG_OPTION(HELP, "help"),
+                                      FLAG_OPTION(VERSION, "version"),
+                                      {NULL, 0, NULL, 0}};
 
-static bool take_puzzle(gen_options *options, const char *operand) {
-    if (options->puzzle != NULL) {
-        return usage_error("name exactly one puzzle, not both '%s' and '%s'", options->puzzle,
-                           operand);
-    }
-    options->puzzle = operand;
-    return true;
-}
+static const option_syntax SYNTAX = {.program = "fewest-gen",
+                                     .known = KNOWN,
+                                     .last = OPTION(HELP) | OPTION(VERSION),
+                                     .lenient = true,
+                                     .complain = say_mistake};
 
-static bool refuse_option(const char *typed) {
-    const char *const name = typed + strspn(typed, "-");
-    nearest search = nearest_to(name, strcspn(name, "="));
-    for (const struct option *each = OPTIONS; strcmp(each->name, "t") != 0; each++) {
-        nearest_consider(&search, each->name, false);
-    }
-    if (!nearest_is_near(&search)) {
-        return usage_error("bad option '%s'", typed);
-    }
-    return usage_error("bad option '%s'; the nearest is --%s", typed, search.name);
-}
-
-static bool take_option(gen_options *options, int option, const char *typed) {
-    switch (option) {
-    case OPERAND:
-        return take_puzzle(options, optarg);
-    case 't':
-        options->to = optarg;
-        return true;
-    case 'T':
-        options->table = optarg;
-        return true;
-    case 'o':
-        options->out = optarg;
-        return true;
-    case 'n':
-        options->name = optarg;
-        return true;
-    case 'c':
-        options->checker = optarg;
-        return strcmp(optarg, "testlib") == 0 || strcmp(optarg, "kattis") == 0 ||
-               usage_error("--checker takes testlib or kattis, not '%s'", optarg);
-    case 'C':
-        options->counted = true;
-        return true;
-    case 'm':
-        return read_number("--max-size", optarg, LARGEST_MAX_MIB, &options->max_mib);
-    case 'r':
-        options->rules_only = true;
-        return true;
-    case 'j':
-        return read_number("--jobs", optarg, THREADS_MAX, &options->jobs);
-    case 'q':
-        options->quiet = true;
-        return true;
-    case 'h':
-        options->printed = HELP;
-        return true;
-    case 'v':
-        options->printed = "fewest-gen " FEWEST_GEN_VERSION "\n";
-        return true;
-    case ':':
-        return usage_error("%s needs a value", typed);
-    default:
-        return refuse_option(typed);
-    }
-}
-
-static bool options_agree(const gen_options *options) {
-    const bool table = options->table != NULL;
-    const bool checker = options->checker != NULL;
+static bool options_agree(const options *given) {
+    const bool table = has(given, OPTION(TABLE));
+    const bool out = has(given, OPTION(OUT));
+    const char *const checker = given->values[OPTION_CHECKER];
     const struct {
         bool wrong;
         const char *message;
     } rules[] = {
-        {options->puzzle == NULL, "name exactly one puzzle"},
-        {checker && options->out == NULL, "--checker needs --out DIR"},
-        {!table && options->out == NULL, "--out DIR or --table FILE is missing"},
-        {table && options->out != NULL, "--table and --out do not go together"},
-        {table && options->table[0] == '\0', "--table needs the name of a file"},
-        {table && options->name != NULL, "--name applies only with --out"},
-        {options->rules_only && !table, "--rules-only applies only with --table"},
-        {options->counted && !checker, "--counted applies only with --checker"},
-        {options->max_mib != 0 && checker, "--max-size does not apply to --checker"},
-        {options->jobs != 0 && checker, "--jobs does not apply to --checker"},
+        {checker != NULL && !out, "--checker needs --out DIR"},
+        {!table && !out, "--out DIR or --table FILE is missing"},
+        {table && out, "--table and --out do not go together"},
+        {table && given->values[OPTION_TABLE][0] == '\0', "--table needs the name of a file"},
+        {!out && has(given, OPTION(NAME)), "--name applies only with --out"},
+        {!table && has(given, OPTION(RULES_ONLY)), "--rules-only applies only with --table"},
+        {checker == NULL && has(given, OPTION(COUNTED)), "--counted applies only with --checker"},
     };
+    if (checker != NULL && strcmp(checker, "testlib") != 0 && strcmp(checker, "kattis") != 0) {
+        return option_refuse(given, OPTION_CHECKER, "testlib or kattis");
+    }
     for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
         if (rules[i].wrong) {
-            return usage_error("%s", rules[i].message);
+            return usage_refuse(given, "%s", rules[i].message);
         }
     }
-    return true;
+    return options_exclude_with(given, OPTION(MAX_SIZE) | OPTION(JOBS), OPTION_CHECKER);
 }
 
-bool options_read(int argc, char **argv, gen_options *options) {
-    *options = (gen_options){0};
-    opterr = 0;
-    while (options->printed == NULL) {
-        const char *const typed = argv[optind < argc ? optind : argc];
-        /* With "-", operands come in their turn, whatever POSIXLY_CORRECT says. */
-        const int option = getopt_long(argc, argv, "-:", OPTIONS, NULL);
-        if (option == -1) {
-            break;
-        }
-        if (!take_option(options, option, typed)) {
-            return false;
-        }
+static bool names_one_puzzle(const options *given) {
+    if (given->word_count > 1) {
+        return usage_refuse(given, "name exactly one puzzle, not both %s and %s",
+                            quote_text(given->words[0]).text, quote_text(given->words[1]).text);
     }
-    if (options->printed != NULL) {
+    return given->word_count == 1 || usage_refuse(given, "name exactly one puzzle");
+}
+
+bool options_read(int argc, char **argv, gen_options *chosen) {
+    const options given = options_parse(&SYNTAX, argc, argv);
+    *chosen = (gen_options){.puzzle = given.word_count > 0 ? given.words[0] : NULL,
+                            .to = given.values[OPTION_TO],
+                            .table = given.values[OPTION_TABLE],
+                            .out = given.values[OPTION_OUT],
+                            .name = given.values[OPTION_NAME],
+                            .checker = given.values[OPTION_CHECKER],
+                            .counted = has(&given, OPTION(COUNTED)),
+                            .rules_only = has(&given, OPTION(RULES_ONLY)),
+                            .quiet = has(&given, OPTION(QUIET) | OPTION(FOR_COMMAND)),
+                            .for_command = has(&given, OPTION(FOR_COMMAND))};
+    if (chosen->for_command) {
+        say_in_records();
+    }
+    if (given.stray != NULL) {
+        return options_refuse_stray(&given, ~OPTION(FOR_COMMAND));
+    }
+    if (has(&given, SYNTAX.last)) {
+        chosen->printed = has(&given, OPTION(HELP)) ? HELP : "fewest-gen " FEWEST_GEN_VERSION "\n";
         return true;
     }
-    for (; optind < argc; optind++) {
-        if (!take_puzzle(options, argv[optind])) {
-            return false;
-        }
-    }
-    return options_agree(options);
+    uint64_t max_mib = 0;
+    uint64_t jobs = 0;
+    const bool fine = option_between(&given, OPTION_MAX_SIZE, 1, LARGEST_MAX_MIB, &max_mib) &&
+                      option_between(&given, OPTION_JOBS, 1, THREADS_MAX, &jobs) &&
+                      names_one_puzzle(&given) && options_agree(&given);
+    chosen->max_mib = (uint32_t)max_mib;
+    chosen->jobs = (uint32_t)jobs;
+    return fine;
 }

@@ -11,10 +11,11 @@ typedef struct {
     const char *to, *table, *out, *name, *checker;
     uint32_t max_mib, jobs;
     bool counted, rules_only, quiet;
+    bool for_command;    /* `fewest` is the caller, and reads records (text/record.h) */
     const char *printed; /* what --help or --version asks for, in place of any work */
 } gen_options;
 
 /* Refuses, with a message, what is wrong whichever the puzzle is. */
-bool options_read(int argc, char **argv, gen_options *options);
+bool options_read(int argc, char **argv, gen_options *chosen);
 
 #endif

@@ -16,25 +16,13 @@
 
 enum { MIB_BITS = 20 };
 
-static void report_at(const gen_options *options, const char *kind, const input_error *error) {
-    if (error->where.line == LINE_OF_TO) {
-        say("--to: %s%s", kind, error->text);
-    } else if (error->where.line == 0) {
-        say("%s: %s%s", options->puzzle, kind, error->text);
-    } else {
-        say("%s:%" PRIu64 ":%" PRIu64 ": %s%s", options->puzzle, error->where.line,
-            error->where.column, kind, error->text);
-    }
-}
-
 static bool read_definition(const gen_options *options, puzzle_text text, definition *puzzle) {
     input_error error;
     if (!definition_read(text.bytes, text.size, options->to, puzzle, &error)) {
-        report_at(options, "", &error);
-        return false;
+        return say_failure(options->puzzle, &error);
     }
     if (puzzle->warning.text[0] != '\0') {
-        report_at(options, "warning: ", &puzzle->warning);
+        say_warning(options->puzzle, &puzzle->warning);
     }
     return true;
 }
@@ -52,11 +40,7 @@ static bool search(const gen_options *options, const definition *puzzle, bool ru
     input_error error;
     const bool built = table_build(puzzle, &wanted, table, &error);
     progress_clear(&line);
-    if (!built) {
-        error_advise(&error, CURES_ALL);
-        report_at(options, "", &error);
-    }
-    return built;
+    return built || say_failure(options->puzzle, &error);
 }
 
 static void report_table(const gen_options *options, const built_table *built) {
@@ -108,15 +92,27 @@ static bool write_standalone(const gen_options *options, const built_table *tabl
     return output_close_both(&header, &source);
 }
 
+static bool table_is_writable(const gen_options *options) {
+    if (options->table == NULL) {
+        return standalone_is_writable(options);
+    }
+    return options->for_command || table_file_is_writable(options->table);
+}
+
+static bool write_table(const gen_options *options, const built_table *table) {
+    if (options->table == NULL) {
+        return write_standalone(options, table);
+    }
+    return options->for_command ? table_file_hand_over(options->table, table->bytes, table->size)
+                                : table_file_write(options->table, table->bytes, table->size);
+}
+
 static bool generate_table(const gen_options *options, const definition *puzzle) {
-    const bool as_file = options->table != NULL;
     built_table table;
-    if (!(as_file ? table_file_is_writable(options->table) : standalone_is_writable(options)) ||
-        !search(options, puzzle, options->rules_only, &table)) {
+    if (!table_is_writable(options) || !search(options, puzzle, options->rules_only, &table)) {
         return false;
     }
-    const bool written = as_file ? table_file_write(options->table, table.bytes, table.size)
-                                 : write_standalone(options, &table);
+    const bool written = write_table(options, &table);
     if (written && !options->quiet) {
         report_table(options, &table);
     }

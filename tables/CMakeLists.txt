@@ -2,7 +2,8 @@
 if(FEWEST_BUILD_COMMAND OR NOT CMAKE_CROSSCOMPILING)
   add_library(fewest_shared STATIC
     jobs.c format/inspect.c rules/predecessors.c
-    text/decoder.c text/error.c text/glyph.c text/lines.c text/nearest.c text/position.c)
+    text/arguments.c text/decoder.c text/error.c text/glyph.c text/lines.c text/nearest.c
+    text/position.c text/record.c)
   fewest_hosted_target(fewest_shared)
   fewest_use_threads(fewest_shared)
 endif()

@@ -2,6 +2,8 @@
 
 #include "emit/message.h"
 
+#include "text/path.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -11,12 +13,10 @@
 
 #ifdef _WIN32
 #include <windows.h>
-#define SEPARATORS "/\\"
 #define lstat stat
 #define fsync _commit
 #define mkdir(path, mode) mkdir(path)
 #else
-#define SEPARATORS "/"
 #define O_BINARY 0
 #endif
 
@@ -26,7 +26,8 @@ bool make_directories(const char *path) {
         return fail_with("out of memory");
     }
     /* A parent that cannot be made shows as a failure of the last step. */
-    for (char *end = strpbrk(parent, SEPARATORS); end != NULL; end = strpbrk(end + 1, SEPARATORS)) {
+    for (char *end = strpbrk(parent, FOLDER_SEPARATORS); end != NULL;
+         end = strpbrk(end + 1, FOLDER_SEPARATORS)) {
         *end = '\0';
         (void)mkdir(parent, 0777);
         *end = '/';
@@ -65,14 +66,6 @@ void output_check(output_file *file, bool succeeded) {
     if (!succeeded && file->error == 0) {
         file->error = errno != 0 ? errno : EIO;
     }
-}
-
-static int folder_length(const char *path) {
-    const char *name = path;
-    for (const char *end; (end = strpbrk(name, SEPARATORS)) != NULL;) {
-        name = end + 1;
-    }
-    return (int)(name - path);
 }
 
 /* O_EXCL passes over whatever is there: another run's draft, a user's file, or a link. */
@@ -134,7 +127,7 @@ bool output_close(output_file *file) {
         }
     }
     if (file->error != 0) {
-        say("cannot write %s: %s", file->path, strerror(file->error));
+        say_cause(CAUSE_SYSTEM, "cannot write %s: %s", file->path, strerror(file->error));
     }
     return named;
 }

@@ -1,7 +1,7 @@
 /* Writes a file so that it appears whole or not at all, and never in place of someone else's.
  *
  * The bytes go to a new draft in the same folder, which is then renamed. Each call that fails says
- * why on standard error. */
+ * why. */
 #ifndef FEWEST_GEN_EMIT_OUTPUT_FILE_H
 #define FEWEST_GEN_EMIT_OUTPUT_FILE_H
 

@@ -4,10 +4,13 @@
 #include "emit/output_file.h"
 
 #include "format/header.h"
+#include "text/path.h"
+#include "text/record.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* A table may be cut short anywhere, or damaged even in its magic number. A crash of the machine
@@ -62,4 +65,34 @@ bool table_file_write(const char *path, const void *bytes, size_t size) {
     output_open(&file, &TABLE, path);
     output_write(&file, bytes, size);
     return output_close(&file);
+}
+
+static bool is_anything(const char *path, const char *head, size_t size) {
+    (void)path;
+    (void)head;
+    (void)size;
+    return true;
+}
+
+/* The cache is the command's own folder, for one user, so whatever has a table's name may go. */
+static bool keep_in_cache(const char *path, const void *bytes, size_t size) {
+    static const output_kind CACHED = {is_anything, "remove it", true};
+    char folder[OUTPUT_PATH_SIZE];
+    (void)snprintf(folder, sizeof folder, "%.*s", folder_length(path), path);
+#ifndef __wasi__
+    (void)umask(0077);
+#endif
+    if (!make_directories(folder)) {
+        return false;
+    }
+    output_file file;
+    output_open(&file, &CACHED, path);
+    output_write(&file, bytes, size);
+    return output_close(&file);
+}
+
+bool table_file_hand_over(const char *path, const void *bytes, size_t size) {
+    return !is_standard_output(path) && keep_in_cache(path, bytes, size)
+               ? record_write_bytes(stdout, RECORD_KEPT, "", 0)
+               : record_write_bytes(stdout, RECORD_TABLE, bytes, size);
 }

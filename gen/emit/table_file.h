@@ -10,4 +10,7 @@ bool table_file_is_writable(const char *path);
 
 bool table_file_write(const char *path, const void *bytes, size_t size);
 
+/* For the command: keeps the table in its cache at `path`, or else sends it as a record. */
+bool table_file_hand_over(const char *path, const void *bytes, size_t size);
+
 #endif

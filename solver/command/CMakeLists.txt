@@ -1,12 +1,13 @@
 # All of the command but main(), so that the tests and fuzzers can call into it.
 add_library(fewest_command STATIC
   builtins.c ../live/bfs.c
-  board/ballbox.c board/ballbox_space.c board/board.c board/cache.c board/files.c board/generator.c
+  board/ballbox.c board/ballbox_space.c board/board.c
   board/knights3x3.c board/lookup.c board/one_end_space.c board/read.c board/refuse.c board/space.c
   board/write.c
   io/file.c io/help.c io/options.c io/output.c io/prose.c io/reader.c io/terminal.c
   knightpath/grid.c knightpath/puzzle.c knightpath/read.c knightpath/refuse.c knightpath/setup.c
   knightpath/space.c knightpath/tokens.c knightpath/write.c
+  load/cache.c load/contents.c load/generator.c load/load.c
   tools/answer.c tools/check.c tools/count.c tools/engine.c tools/pick.c tools/sampler.c
   tools/show.c tools/shuffle.c tools/solutions.c tools/space.c tools/stats.c
   tools/verdict.c tools/verify.c)

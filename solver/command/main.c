@@ -1,13 +1,15 @@
 /* Finds the command and the puzzle that the arguments name, and runs the one on the other. */
+#include "command/board/board.h"
 #include "command/io/file.h"
 #include "command/io/terminal.h"
+#include "command/load/load.h"
 #include "command/tools/tools.h"
 
 #include "fewest/fewest.h"
 #include "text/nearest.h"
 
+#include <inttypes.h>
 #include <stdio.h>
-#include <strings.h>
 #include <unistd.h>
 
 #define TABLE_OPTIONS (OPTION(TO) | OPTION(MAX_SIZE))
@@ -25,12 +27,37 @@ typedef struct {
     const char *help;
 } command;
 
+static const char FILE_HELP[] =
+    "A case is a start and a goal, or only a start if the definition has a goal. A position\n"
+    "is its rows on a line each, or one line such as 123/456/780. A count may come first.\n"
+    "  --max-size MIB   NAME.puzzle: the largest table to make (by default 256)\n"
+    "The table of a NAME.puzzle is made once, and kept under ~/.cache/fewest.\n";
+
+/* By file_kind. */
+static const puzzle_entry FILES[] = {{"NAME.puzzle", "a puzzle of your own, from its definition",
+                                      FILE_HELP, BOARD_OPTIONS | OPTION(MAX_SIZE), 0, NULL},
+                                     {"NAME.table",
+                                      "the same, from the table that fewest-gen made of it",
+                                      FILE_HELP, BOARD_OPTIONS, 0, NULL}};
+
+/* For a program to read, as the Python package does. */
+static exit_status put_failure(const char *cause, place where, const char *message) {
+    put_format("{\"cause\":\"%s\",\"line\":%" PRIu64 ",\"column\":%" PRIu64 ",\"message\":", cause,
+               where.line == LINE_OF_TO ? 0 : where.line, where.column);
+    put_json_string(message);
+    put_text("}\n");
+    return EXIT_TROUBLE;
+}
+
 static exit_status run_table(puzzle *game, const options *given) {
-    (void)given;
+    static const char not_kept[] = "the cache holds no table for this; see 'fewest table --help'";
+    const bool json = has(given, OPTION(JSON));
     if (game->stored_at == NULL) {
-        return complain("the cache holds no table for this; see 'fewest table --help'");
+        return json ? put_failure("cache", (place){0, 0}, not_kept) : complain("%s", not_kept);
     }
-    put_format("%s\n", game->stored_at);
+    put_text(json ? "{\"path\":" : "");
+    (json ? put_json_string : put_text)(game->stored_at);
+    put_text(json ? "}\n" : "\n");
     return EXIT_FINE;
 }
 
@@ -47,7 +74,7 @@ static const command COMMANDS[] = {
          OPTION(CASES) | OPTION(SEED) | OPTION(UNIFORM),
      false, run_pick, PICK_HELP},
     {"verify", TABLE_OPTIONS | OPTION(EXHAUSTIVE), false, run_verify, VERIFY_HELP},
-    {"table", TABLE_OPTIONS, false, run_table, TABLE_HELP},
+    {"table", TABLE_OPTIONS | OPTION(JSON), false, run_table, TABLE_HELP},
     {NULL, 0, false, NULL, NULL}};
 
 /* Options that rule others out. */
@@ -81,15 +108,11 @@ static const command *find_command(const char *word) {
 }
 
 static const puzzle_entry *find_puzzle(const char *word) {
-    const char *const ending = strrchr(word, '.') != NULL ? strrchr(word, '.') : "";
-    if (strcasecmp(ending, DEFINITION_FILE.name) == 0) {
-        return &DEFINITION_FILE;
-    }
     const puzzle_entry *const *entry = BUILTINS;
     while (*entry != NULL && strcmp(word, (*entry)->name) != 0) {
         entry++;
     }
-    return strcasecmp(ending, TABLE_FILE.name) == 0 ? &TABLE_FILE : *entry;
+    return kind_of_file(word) != FILE_OTHER ? &FILES[kind_of_file(word)] : *entry;
 }
 
 static exit_status refuse_puzzle(const options *given, const command *chosen) {
@@ -105,7 +128,7 @@ static exit_status refuse_puzzle(const options *given, const command *chosen) {
         return complain("no puzzle named; expected one of %s; see 'fewest --help'", known.text);
     }
     file_name definition;
-    (void)snprintf(definition.text, sizeof definition.text, "%s%s", word, DEFINITION_FILE.name);
+    (void)snprintf(definition.text, sizeof definition.text, "%s.puzzle", word);
     if (access(definition.text, F_OK) == 0) {
         return complain("%s is no puzzle; did you mean %s?", quote_text(word).text,
                         name_of(definition.text).text);
@@ -125,21 +148,21 @@ static exit_status refuse_puzzle(const options *given, const command *chosen) {
 
 static void put_help(const command *chosen, const puzzle_entry *entry) {
     if (chosen == &ANSWER && entry != NULL) {
-        put_format("Usage: fewest %s%s [OPTION...] [FILE...]\n\n%s",
-                   entry->name[0] == '.' ? "NAME" : "", entry->name, entry->help);
+        put_format("Usage: fewest %s [OPTION...] [FILE...]\n\n%s", entry->name, entry->help);
     } else if (chosen == &ANSWER) {
         put_text(MAIN_HELP);
         for (const puzzle_entry *const *each = BUILTINS; *each != NULL; each++) {
             put_format("  %-13s%s\n", (*each)->name, (*each)->summary);
         }
-        put_format("  NAME%-9s%s\n  NAME%-9s%s\n", DEFINITION_FILE.name, DEFINITION_FILE.summary,
-                   TABLE_FILE.name, TABLE_FILE.summary);
+        for (size_t i = 0; i < FILE_OTHER; i++) {
+            put_format("  %-13s%s\n", FILES[i].name, FILES[i].summary);
+        }
     }
     put_text(chosen->help);
 }
 
 static uint32_t options_of(const command *chosen, const puzzle_entry *entry) {
-    if (chosen->run == run_verify && entry != &DEFINITION_FILE) {
+    if (chosen->run == run_verify && entry != &FILES[FILE_DEFINITION]) {
         return chosen->options & ~TABLE_OPTIONS;
     }
     return chosen->options & ~(chosen->reads_cases || entry == NULL ? 0 : entry->reading_only);
@@ -157,22 +180,58 @@ static uint32_t applying_options(const options *given, const command *chosen,
     return applying | OPTION(HELP) | OPTION(VERSION);
 }
 
-static exit_status run(const command *chosen, const puzzle_entry *entry, const char *name,
-                       const options *given) {
-    const char *const shown = entry == &TABLE_FILE ? "a table" : "a definition";
-    bool fine =
-        options_exclude(given, ~options_of(chosen, entry), "to ", chosen->name) &&
-        options_exclude(given, ~entry->options, "to ", entry->name[0] == '.' ? shown : name);
-    for (size_t i = 0; fine && i < sizeof CONFLICTS / sizeof *CONFLICTS; i++) {
-        fine = options_exclude_with(given, CONFLICTS[i].excluded, CONFLICTS[i].given);
-    }
-    puzzle *const game = fine ? entry->open(given, name) : NULL;
+static exit_status run_on(const command *chosen, puzzle *game, const options *given) {
     if (game == NULL) {
         return EXIT_TROUBLE;
     }
     const exit_status status = chosen->run(game, given);
     game->kind->close(game);
     return status;
+}
+
+/* Names only the cures that the chosen command can use. */
+static exit_status refuse_file(const command *chosen, const char *path, input_error *error,
+                               const options *given) {
+    static const char *const causes[] = {"mistake", "size",   "limit", "memory",
+                                         "damage",  "system", "fault"};
+    error_advise(error, (chosen->options & OPTION(LIVE)) != 0 ? CURES_ALL : CURES_ALL - CURE_LIVE);
+    const located_error message = error_locate(error, path, "");
+    return chosen->run == run_table && has(given, OPTION(JSON))
+               ? put_failure(causes[error->cause], error->where, message.text)
+               : complain("%s", message.text);
+}
+
+static exit_status run_on_file(const command *chosen, const char *path, const options *given) {
+    loaded_table loaded;
+    exit_status status = EXIT_TROUBLE;
+    if (!load_table(path, given, &loaded)) {
+        status = refuse_file(chosen, path, &loaded.error, given);
+    } else if (kind_of_file(path) != FILE_TABLE ||
+               rules_goal_count(table_rules(loaded.table)) == 0 ||
+               options_exclude(given, OPTION(TO), "to a table with a goal", "")) {
+        status =
+            run_on(chosen, board_open(loaded.table, loaded.name, loaded.stored_at, given), given);
+    }
+    load_close(&loaded);
+    return status;
+}
+
+static exit_status run(const command *chosen, const puzzle_entry *entry, const char *name,
+                       const options *given) {
+    const char *const shown = entry == &FILES[FILE_TABLE] ? "a table" : "a definition";
+    uint64_t mebibytes = 0;
+    bool fine =
+        options_exclude(given, ~options_of(chosen, entry), "to ", chosen->name) &&
+        options_exclude(given, ~entry->options, "to ", entry->open == NULL ? shown : name) &&
+        option_number(given, OPTION_MAX_SIZE, UINT32_MAX, &mebibytes);
+    for (size_t i = 0; fine && i < sizeof CONFLICTS / sizeof *CONFLICTS; i++) {
+        fine = options_exclude_with(given, CONFLICTS[i].excluded, CONFLICTS[i].given);
+    }
+    if (!fine) {
+        return EXIT_TROUBLE;
+    }
+    return entry->open == NULL ? run_on_file(chosen, name, given)
+                               : run_on(chosen, entry->open(given, name), given);
 }
 
 static exit_status run_on_every_builtin(const command *chosen, const options *given) {
@@ -193,7 +252,8 @@ static exit_status dispatch(options *given) {
     const char *const name = first_word(given);
     const puzzle_entry *entry = find_puzzle(name);
     if (given->stray != NULL) {
-        return options_refuse_stray(given, applying_options(given, chosen, entry));
+        (void)options_refuse_stray(given, applying_options(given, chosen, entry));
+        return EXIT_TROUBLE;
     }
     if (entry == NULL && given->word_count > 0) {
         return refuse_puzzle(given, chosen);
@@ -226,11 +286,8 @@ static exit_status dispatch(options *given) {
 
 int main(int argc, char **argv) {
     prepare_streams();
-    const char **const words = allocate((size_t)argc, sizeof *words);
-    options given;
-    options_parse(&given, argc, argv, words);
+    options given = options_parse(&COMMAND_SYNTAX, argc, argv);
     const exit_status status = dispatch(&given);
     flush_output();
-    free(words);
     return (int)status;
 }

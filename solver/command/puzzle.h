@@ -165,9 +165,6 @@ typedef struct {
 /* Ended by NULL. */
 extern const puzzle_entry *const BUILTINS[];
 
-/* Each is named by a file, whose name ends in the entry's. */
-extern const puzzle_entry DEFINITION_FILE, TABLE_FILE;
-
 static inline void copy_position(const puzzle *game, any_position *to, const any_position *from) {
     const size_t numbers = (game->position_size + sizeof *to->numbers - 1) / sizeof *to->numbers;
     for (size_t i = 0; i < numbers; i++) {

@@ -3,6 +3,7 @@
 #include "bits.h"
 #include "text/glyph.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -59,6 +60,23 @@ void error_advise(input_error *error, uint32_t usable) {
         left &= left - 1;
         before = (left & (left - 1)) == 0 ? ", or " : ", ";
     }
+}
+
+located_error error_locate(const input_error *error, const char *path, const char *label) {
+    const place where = error->where;
+    located_error located = {"--to"};
+    if (where.line != LINE_OF_TO) {
+        escape(path, strlen(path), located.text, PATH_SIZE);
+    }
+    char *const end = located.text + strlen(located.text);
+    const size_t room = sizeof located.text - PATH_SIZE;
+    if (where.line == 0 || where.line == LINE_OF_TO) {
+        (void)snprintf(end, room, ": %s%s", label, error->text);
+    } else {
+        (void)snprintf(end, room, ":%" PRIu64 ":%" PRIu64 ": %s%s", where.line, where.column, label,
+                       error->text);
+    }
+    return located;
 }
 
 void escape(const char *bytes, size_t count, char *text, size_t size) {

@@ -14,12 +14,15 @@
 #define PRINTF_LIKE(at)
 #endif
 
-enum { ERROR_SIZE = 768, QUOTATION_SIZE = 64 };
+enum { ERROR_SIZE = 768, QUOTATION_SIZE = 64, PATH_SIZE = 4096 };
 
 /* Both count from 1, and a column is a character. Line 0 stands for the whole file. */
 typedef struct {
     uint64_t line, column;
 } place;
+
+/* An error on this line is in the value of --to, not in the file. */
+#define LINE_OF_TO UINT64_MAX
 
 typedef enum {
     CAUSE_MISTAKE, /* in a definition, a case or an option */
@@ -71,6 +74,14 @@ static inline bool error_is_too_large(const input_error *error) {
     return error->cause == CAUSE_SIZE || error->cause == CAUSE_LIMIT ||
            error->cause == CAUSE_MEMORY;
 }
+
+typedef struct {
+    char text[PATH_SIZE + 2 * ERROR_SIZE];
+} located_error;
+
+/* As "PATH:LINE:COLUMN: LABELtext", with the path escaped. The label is "" or such as "warning: ".
+ */
+located_error error_locate(const input_error *error, const char *path, const char *label);
 
 /* Copies as much as fits, with all that a terminal might obey or hide escaped, and "..." if that
  * is not everything. */

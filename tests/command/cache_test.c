@@ -40,10 +40,11 @@ TEST(runs_that_race_all_answer_and_leave_one_table) {
 /* The stand-in writes half a table and dies, as a generator that is killed does. */
 TEST(a_killed_generator_leaves_nothing) {
     const outcome *ran = shell(
-        "", FRESH "mkdir -p bin; cp \"$(command -v fewest)\" bin;"
-                  "fewest-gen p.puzzle --quiet --table p.table; printf '#!/bin/sh\\nhead -c 999 "
-                  "p.table; kill -9 $$\\n' >bin/fewest-gen;"
-                  "chmod +x bin/fewest-gen; bin/fewest p.puzzle; echo $?; ls fewest | wc -l; ask");
+        "", FRESH
+        "mkdir -p bin; cp \"$(command -v fewest)\" bin;"
+        "fewest-gen p.puzzle --for-command --table - >p.table; printf '#!/bin/sh\\nhead -c 999 "
+        "p.table; kill -9 $$\\n' >bin/fewest-gen;"
+        "chmod +x bin/fewest-gen; bin/fewest p.puzzle; echo $?; ls fewest | wc -l; ask");
     expect_outcome(0, "2\n0\n3\n");
     expect_said(&ran->err, "ended before");
     expect_refusal("",

@@ -38,15 +38,12 @@ static bool open_row(const puzzle *game, uint32_t index, verify_row *row, any_po
     return board_unrank(game, index, start);
 }
 
-void board_close(puzzle *game) {
+static void board_close(puzzle *game) {
     board_puzzle *const self = (board_puzzle *)game;
     if (self->search != NULL) {
         rules_search_close(self->search);
     }
-    free_bytes(&self->file);
     free(self->scratch);
-    free(self->name);
-    free(self->path);
     free(self);
 }
 
@@ -132,7 +129,7 @@ static bool read_ends(board_puzzle *self, const options *given) {
            (!self->has_goal || read_end(self, given, OPTION_TO, &self->given.goal));
 }
 
-puzzle *board_open(board_puzzle *self, const options *given) {
+static puzzle *set_up(board_puzzle *self, const options *given) {
     puzzle *const game = &self->base;
     const builtin_board *builtin = self->builtin;
     self->rules = table_rules(self->table);
@@ -146,7 +143,6 @@ puzzle *board_open(board_puzzle *self, const options *given) {
     game->many_lines = game->has_stats = true;
     game->exact_names = self->rules->exact_names != 0;
     game->cell_letters = builtin != NULL ? COLOUR_LETTERS : self->letters;
-    game->stored_at = self->path;
     if (builtin != NULL) {
         game->rows = builtin->graph().positions;
     } else if (table_layout_of(self->table) != LAYOUT_RULES_ONLY) {
@@ -161,6 +157,15 @@ puzzle *board_open(board_puzzle *self, const options *given) {
     return game;
 }
 
+puzzle *board_open(const fewest_table *table, const char *name, const char *stored_at,
+                   const options *given) {
+    board_puzzle *const self = allocate(1, sizeof *self);
+    self->base.name = name;
+    self->base.stored_at = stored_at;
+    self->table = table;
+    return set_up(self, given);
+}
+
 puzzle *board_open_builtin(const builtin_board *builtin, const options *given, const char *name) {
     const fewest_table *const table = fewest_table_open(builtin->rules, *builtin->rules_size);
     if (table == NULL) {
@@ -171,5 +176,5 @@ puzzle *board_open_builtin(const builtin_board *builtin, const options *given, c
     self->base.name = name;
     self->builtin = builtin;
     self->table = table;
-    return board_open(self, given);
+    return set_up(self, given);
 }

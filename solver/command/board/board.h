@@ -34,13 +34,6 @@ typedef struct {
     bool (*open_space)(const options *given, case_space *space);
 } builtin_board;
 
-/* A file's contents, mapped or allocated. */
-typedef struct {
-    void *bytes;
-    size_t size;
-    bool mapped;
-} file_bytes;
-
 /* How far the reader is in a case. */
 typedef struct {
     uint32_t done; /* whole positions */
@@ -66,8 +59,6 @@ typedef struct {
     board_progress progress;
     rules_search *search;
     void *scratch;
-    file_bytes file;
-    char *name, *path;
     char layout[160], letters[2 * BOARD_MAX_SYMBOLS + 1];
 } board_puzzle;
 
@@ -75,11 +66,11 @@ static inline const board_puzzle *board_of(const puzzle *game) {
     return (const board_puzzle *)game;
 }
 
-/* Sets up a zeroed puzzle that has its name, and its table or `builtin`. If the options will not
- * do, complains, closes it and returns NULL. */
-puzzle *board_open(board_puzzle *self, const options *given);
+/* If the options will not do, these complain and return NULL. The table and the texts must outlive
+ * the puzzle. */
+puzzle *board_open(const fewest_table *table, const char *name, const char *stored_at,
+                   const options *given);
 puzzle *board_open_builtin(const builtin_board *builtin, const options *given, const char *name);
-void board_close(puzzle *game);
 
 /* The parts of its puzzle_kind. */
 uint32_t board_look_at(const puzzle *game, const text_line *line);
@@ -109,18 +100,5 @@ uint64_t board_walks(const puzzle *game, int64_t distance);
 bool board_walk(puzzle *game, uint64_t walk, int64_t distance, puzzle_case *found);
 void open_one_end_space(case_space *space);
 bool open_ballbox_space(const options *given, case_space *space);
-
-/* Closes the descriptor. False, with errno set, if it cannot be read. */
-bool load_bytes(int descriptor, file_bytes *file);
-void free_bytes(file_bytes *file);
-
-/* Gets the table of a definition into self->file, from the cache or from fewest-gen. Complains if
- * it fails. Sets self->path if the cache holds it. */
-bool load_table_of(board_puzzle *self, const char *path, const file_bytes *definition,
-                   const options *given);
-
-/* Runs fewest-gen, whose name is left for this to fill in, and collects its output. If it fails,
- * one of the two has complained. */
-bool run_generator(const char *program, char **arguments, file_bytes *output);
 
 #endif

@@ -12,12 +12,6 @@
 #define O_BINARY 0
 #endif
 
-#ifdef _WIN32
-#define FOLDER_SEPARATORS "/\\"
-#else
-#define FOLDER_SEPARATORS "/"
-#endif
-
 typedef struct {
     char text[4096];
 } file_name;

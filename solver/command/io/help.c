@@ -76,6 +76,7 @@ const char VERIFY_HELP[] =
     "Exit status: 0 if all is right, 1 if not, 2 for bad usage.\n";
 
 const char TABLE_HELP[] =
-    "Usage: fewest table NAME.puzzle [--to PATTERN] [--max-size MIB]\n"
+    "Usage: fewest table NAME.puzzle [--to PATTERN] [--max-size MIB] [--json]\n"
     "\n"
-    "Makes the definition's table, unless the cache has it, and prints its path there.\n";
+    "Makes the definition's table, unless the cache has it, and prints its path there.\n"
+    "  --json   print one object: the path, or a failure's cause, line, column and message\n";
