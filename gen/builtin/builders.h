@@ -2,8 +2,6 @@
 #ifndef FEWEST_GEN_BUILDERS_H
 #define FEWEST_GEN_BUILDERS_H
 
-#include "emit/message.h"
-
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -23,8 +21,10 @@ builder build_ballbox;
 builder build_ballbox_for_one_goal;
 builder build_knightpath;
 
+/* The reason must be our own text: it is not escaped. */
 static inline bool build_failed(const char *reason) {
-    return fail_with("%s", reason);
+    (void)fprintf(stderr, "fewest-gen: %s\n", reason);
+    return false;
 }
 
 static inline bool out_of_memory(void) {

@@ -1,8 +1,13 @@
 target_sources(fewest_generator PRIVATE
   c_file.c message.c name.c output_file.c standalone.c table_file.c template.c)
 
-fewest_embed(standalone_header gen/emit/templates/NAME.h.in JOIN)
-fewest_embed(standalone_source gen/emit/templates/NAME.c.in JOIN KEEP "^NAME[.]h")
+fewest_embed(standalone_header gen/emit/templates/NAME.h.in)
+fewest_embed(standalone_source gen/emit/templates/NAME.c.in)
+
+# Stand-alone C has a copy of fewest::table, so that the lookup is written once. The generator holds
+# these two as text to write out, and compiles neither.
+fewest_embed(library_source solver/lookup/table/private_copy.c.in JOIN)
+fewest_embed(status_header solver/include/fewest/status.h)
 
 target_sources(fewest_generator PRIVATE checker.c packed_rules.c)
-fewest_embed(checker_source solver/judge/checker.c JOIN)
+fewest_embed(checker_source gen/emit/templates/checker/main.c JOIN)

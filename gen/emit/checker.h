@@ -1,4 +1,4 @@
-/* Writes a contest checker: the program in solver/judge/checker.c, followed by a puzzle's rules. */
+/* Writes a contest checker: the program in templates/checker, followed by a puzzle's rules. */
 #ifndef FEWEST_GEN_EMIT_CHECKER_H
 #define FEWEST_GEN_EMIT_CHECKER_H
 

@@ -1,7 +1,7 @@
 #include "emit/packed_rules.h"
 
-#include "../../solver/judge/checker_packing.h"
 #include "bytes.h"
+#include "emit/templates/checker/packing.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Packs a puzzle's rules in the form that solver/judge/checker_packing.h describes and unpacks. */
+/* Packs a puzzle's rules in the form that templates/checker/packing.h describes and unpacks. */
 #ifndef FEWEST_GEN_EMIT_PACKED_RULES_H
 #define FEWEST_GEN_EMIT_PACKED_RULES_H
 

@@ -1,5 +1,7 @@
 #include "emit/template.h"
 
+#include "embedded/library_source.h"
+#include "embedded/status_header.h"
 #include "emit/name.h"
 
 #include <ctype.h>
@@ -105,11 +107,22 @@ static bool keeps_line(layout_condition *condition, const char *line, const char
     return !condition->dropping;
 }
 
-void template_write(c_file *file, const char *text, const template_filling *filling) {
-    layout_condition condition = {0, false};
-    for (const char *line = text; *line != '\0'; line = strchr(line, '\n') + 1) {
+static void write_lines(c_file *file, const char *line, const char *end,
+                        const template_filling *filling) {
+    for (layout_condition condition = {0, false}; line != end; line = strchr(line, '\n') + 1) {
         if (keeps_line(&condition, line, filling->layout)) {
             write_line(file, line, filling);
         }
     }
+}
+
+void template_write(c_file *file, const char *text, const template_filling *filling) {
+    for (const char *mark; (mark = strstr(text, "TEXT_OF_")) != NULL;
+         text = strchr(mark, '\n') + 1) {
+        const char *const inserted =
+            is_word_at(mark, "TEXT_OF_LIBRARY") ? library_source : status_header;
+        write_lines(file, text, mark, filling);
+        write_lines(file, inserted, strchr(inserted, '\0'), filling);
+    }
+    write_lines(file, text, strchr(text, '\0'), filling);
 }

@@ -1,7 +1,8 @@
-/* Fills in the C source in templates/, which has the library's own sources joined into it.
+/* Fills in the C source in templates/.
  *
  *     NAME, NAME_word, NAME_WORD   get the puzzle's name; the last, in capitals
  *     VALUE_OF_WORD                becomes a number
+ *     TEXT_OF_LIBRARY, _STATUS     on a line alone: fewest::table's source, and its status.h
  *     #ifndef WITHOUT_LAYOUT       is resolved, with any #else, so other layouts' code is left out
  *
  * An identifier of the library's that the puzzle's header declares too, as `rules_apply` for a

@@ -52,10 +52,8 @@ static puzzle *open_puzzle(uint32_t choice) {
                 error.text);
         definition_free(&rules);
     }
-    board_puzzle *const self = allocate(1, sizeof *self);
-    self->base.name = "fuzzed";
-    self->table = fewest_table_open(table->bytes, table->size);
-    return board_open(self, &(options){.bits = (choice & 8) != 0 ? OPTION(COUNTED) : 0});
+    return board_open(fewest_table_open(table->bytes, table->size), "fuzzed", NULL,
+                      &(options){.bits = (choice & 8) != 0 ? OPTION(COUNTED) : 0});
 }
 
 #endif

@@ -6,9 +6,9 @@
  * ANSWER, the jury's, has a line a case that begins with the distance. OUTPUT, a contestant's, has
  * for each case -1, or the distance and that many moves.
  */
-#include "checker_cases.h"
-#include "checker_moves.h"
-#include "checker_packing.h"
+#include "cases.h"
+#include "moves.h"
+#include "packing.h"
 
 /* fewest-gen defines these at the end of the file. */
 extern const bool checker_is_for_kattis;

@@ -1,8 +1,8 @@
 /* Reads the cases of a test, as `fewest pick` writes them. Any error here is the judge's. */
-#ifndef FEWEST_SOLVER_JUDGE_CHECKER_CASES_H
-#define FEWEST_SOLVER_JUDGE_CHECKER_CASES_H
+#ifndef FEWEST_GEN_EMIT_TEMPLATES_CHECKER_CASES_H
+#define FEWEST_GEN_EMIT_TEMPLATES_CHECKER_CASES_H
 
-#include "checker_verdict.h"
+#include "verdict.h"
 
 #include "text/cells.h"
 #include "text/digits.h"

@@ -1,6 +1,6 @@
 /* Plays moves by name. Many may share one, and there may be thousands, so they are sorted. */
-#ifndef FEWEST_SOLVER_JUDGE_CHECKER_MOVES_H
-#define FEWEST_SOLVER_JUDGE_CHECKER_MOVES_H
+#ifndef FEWEST_GEN_EMIT_TEMPLATES_CHECKER_MOVES_H
+#define FEWEST_GEN_EMIT_TEMPLATES_CHECKER_MOVES_H
 
 #include "rules/rules.h"
 #include "text/ascii.h"

@@ -7,8 +7,8 @@
  * A number is written in base 26, lowest digit first, in capitals but for its last digit. The
  * letters are cut into rows, as C limits the length of a string.
  */
-#ifndef FEWEST_SOLVER_JUDGE_CHECKER_PACKING_H
-#define FEWEST_SOLVER_JUDGE_CHECKER_PACKING_H
+#ifndef FEWEST_GEN_EMIT_TEMPLATES_CHECKER_PACKING_H
+#define FEWEST_GEN_EMIT_TEMPLATES_CHECKER_PACKING_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* A checker's verdict, and how each contest system wants to be told it. */
-#ifndef FEWEST_SOLVER_JUDGE_CHECKER_VERDICT_H
-#define FEWEST_SOLVER_JUDGE_CHECKER_VERDICT_H
+#ifndef FEWEST_GEN_EMIT_TEMPLATES_CHECKER_VERDICT_H
+#define FEWEST_GEN_EMIT_TEMPLATES_CHECKER_VERDICT_H
 
 #include "text/error.h"
 
