@@ -4,6 +4,7 @@
 #include "embedded/ballbox_definition.h"
 #include "embedded/knights3x3_definition.h"
 #include "emit/c_file.h"
+#include "emit/message.h"
 #include "emit/name.h"
 #include "jobs.h"
 #include "puzzle.h"

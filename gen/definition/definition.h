@@ -7,9 +7,6 @@
 
 enum { DEFINITION_LIMIT = 1 << 20 };
 
-/* An error on this line is in the value of --to, not in the file. */
-#define LINE_OF_TO UINT64_MAX
-
 typedef struct {
     puzzle_rules *rules;
     size_t rules_size;
