@@ -20,6 +20,15 @@ static inline uint32_t lowest_bit(uint64_t bits) {
 #endif
 }
 
+/* The bits that it takes to write a number, and at least one. */
+static inline uint32_t bits_for(uint32_t greatest) {
+    uint32_t bits = 1;
+    while (greatest >> bits != 0) {
+        bits++;
+    }
+    return bits;
+}
+
 /* Rotates a byte toward bit 0 by 0 to 8 steps. */
 static inline uint32_t rotate_down(uint32_t byte, uint32_t steps) {
     return byte * 0x101U >> steps & 0xFFU;

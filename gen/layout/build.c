@@ -67,12 +67,12 @@ static stage_result choose_symmetry(table_builder *work, const uint8_t *position
 /* For each goal the first position that matches it, if any does; release them with free(). */
 static uint8_t *find_goals(const puzzle_rules *rules, const packed_positions *reached,
                            size_t *count) {
-    uint8_t *const positions = calloc(rules_goal_count(rules), reached->cells);
+    uint8_t *const positions = calloc(rules_goal_count(rules), reached->packing.cells);
     *count = 0;
     for (uint32_t goal = 0; positions != NULL && goal < rules_goal_count(rules); goal++) {
         const uint64_t *const match = packed_find(reached, rules_pattern(rules, goal));
         if (match != NULL) {
-            packed_read(reached, match, positions + (*count)++ * reached->cells);
+            key_unpack(&reached->packing, match, positions + (*count)++ * reached->packing.cells);
         }
     }
     return positions;
@@ -120,8 +120,8 @@ static stage_result rank_positions(table_builder *work, input_error *error) {
         return result;
     }
     ranked->positions = ranked->index.counts[ranked->root];
-    if (!moves_compile(&ranked->forward, rules, ranked->index.order, MOVES_FORWARD) ||
-        !moves_compile(&ranked->backward, rules, ranked->index.order, MOVES_BACKWARD)) {
+    if (!moves_compile(&ranked->forward, rules, ranked->index.order, FORWARD) ||
+        !moves_compile(&ranked->backward, rules, ranked->index.order, BACKWARD)) {
         return STAGE_OUT_OF_MEMORY;
     }
     return listed ? STAGE_DONE : choose_symmetry(work, NULL, 0);

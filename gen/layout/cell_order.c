@@ -7,8 +7,8 @@ enum { SAMPLE_SIZE = 8192, CONTEXT_CELLS = 3, LOG_FRACTION_BITS = 16 };
 /* Lists the cells that never change, marks them as taken, and returns how many they are. */
 static uint32_t take_fixed_cells(const packed_positions *positions, bool *taken, uint8_t *order) {
     uint32_t count = 0;
-    for (uint32_t cell = 0; positions != NULL && cell < positions->cells; cell++) {
-        if (positions->fields[cell].mask == 0) {
+    for (uint32_t cell = 0; positions != NULL && cell < positions->packing.cells; cell++) {
+        if (positions->packing.fields[cell].mask == 0) {
             taken[cell] = true;
             order[count++] = (uint8_t)cell;
         }
@@ -94,22 +94,22 @@ bool order_by_information(const packed_positions *positions, uint8_t *order) {
     work->size = total < SAMPLE_SIZE ? (uint32_t)total : SAMPLE_SIZE;
     for (uint32_t i = 0; i < work->size; i++) {
         const uint64_t *const words = packed_at(positions, (size_t)(i * total / work->size));
-        for (uint32_t cell = 0; cell < positions->cells; cell++) {
-            work->symbols[cell][i] = packed_symbol(positions->fields[cell], words);
+        for (uint32_t cell = 0; cell < positions->packing.cells; cell++) {
+            work->symbols[cell][i] = packed_symbol(positions->packing.fields[cell], words);
         }
         work->weights[i + 1] = times_its_logarithm(i + 1);
     }
     int64_t alone[BOARD_MAX_CELLS];
-    for (uint32_t cell = 0; cell < positions->cells; cell++) {
+    for (uint32_t cell = 0; cell < positions->packing.cells; cell++) {
         alone[cell] = concentration(work, cell);
     }
     bool taken[BOARD_MAX_CELLS] = {false};
-    for (uint32_t level = take_fixed_cells(positions, taken, order); level < positions->cells;
-         level++) {
+    for (uint32_t level = take_fixed_cells(positions, taken, order);
+         level < positions->packing.cells; level++) {
         const uint32_t known = level < CONTEXT_CELLS ? level : CONTEXT_CELLS;
         set_contexts(work, order + level - known, known);
         int64_t most = INT64_MIN;
-        for (uint32_t cell = 0; cell < positions->cells; cell++) {
+        for (uint32_t cell = 0; cell < positions->packing.cells; cell++) {
             /* The mutual information, but for a part that is the same for every cell. */
             const int64_t shared =
                 taken[cell] ? INT64_MIN : concentration(work, cell) - alone[cell];

@@ -16,7 +16,7 @@ typedef struct {
 static uint32_t expand(const void *context, uint32_t level, const void *state, diagram_edge *edges,
                        void *next) {
     const sorted_list *const set = context;
-    const packed_cell field = set->positions->fields[set->order[level]];
+    const packed_cell field = set->positions->packing.fields[set->order[level]];
     const run whole = *(const run *)state;
     const uint32_t end = whole.first + whole.count;
     uint32_t count = 0;
@@ -41,7 +41,7 @@ static uint32_t expand(const void *context, uint32_t level, const void *state, d
 static uint64_t hash(const void *context, uint32_t level, const void *state) {
     const sorted_list *const set = context;
     const run part = *(const run *)state;
-    const uint32_t words = set->positions->words;
+    const uint32_t words = set->positions->packing.words;
     uint64_t sum = part.count;
     uint64_t bits = set->ending_bits[level];
     for (uint32_t word = set->ending_word[level]; word < words; word++, bits = UINT64_MAX) {
@@ -60,7 +60,7 @@ static bool same(const void *context, uint32_t level, const void *one, const voi
     const sorted_list *const set = context;
     const run left = *(const run *)one;
     const run right = *(const run *)other;
-    const uint32_t words = set->positions->words;
+    const uint32_t words = set->positions->packing.words;
     uint64_t differences = left.count ^ right.count;
     uint64_t bits = set->ending_bits[level];
     for (uint32_t word = set->ending_word[level]; differences == 0 && word < words;
@@ -80,13 +80,13 @@ stage_result index_add_listed(diagram *index, packed_positions *positions, uint3
         return STAGE_OUT_OF_MEMORY;
     }
     sorted_list set = {.positions = positions, .order = index->order};
-    set.ending_word[index->cells] = (uint8_t)positions->words;
+    set.ending_word[index->cells] = (uint8_t)positions->packing.words;
     for (uint32_t level = index->cells; level-- > 0;) {
-        const packed_cell field = positions->fields[index->order[level]];
+        const packed_cell field = positions->packing.fields[index->order[level]];
         const bool fixed = field.mask == 0;
         set.ending_word[level] = fixed ? set.ending_word[level + 1] : field.word;
-        set.ending_bits[level] =
-            fixed ? set.ending_bits[level + 1] : UINT64_MAX >> (64 - field.shift - positions->bits);
+        set.ending_bits[level] = fixed ? set.ending_bits[level + 1]
+                                       : UINT64_MAX >> (64 - field.shift - positions->packing.bits);
     }
     const position_set machine = {sizeof(run), &set, expand, hash, same};
     return diagram_add(index, &machine, &(run){0, (uint32_t)positions->list.count}, most_edges,

@@ -2,6 +2,8 @@
 #ifndef FEWEST_GEN_SEARCH_CONTROL_H
 #define FEWEST_GEN_SEARCH_CONTROL_H
 
+#include "bits.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -35,15 +37,6 @@ static inline void stage_report(const stage_control *control, const char *stage,
     if (control->progress != NULL) {
         control->progress(control->context, stage, done, total);
     }
-}
-
-/* The bits that it takes to write a number, and at least one. */
-static inline uint32_t bits_for(uint32_t greatest) {
-    uint32_t bits = 1;
-    while (greatest >> bits != 0) {
-        bits++;
-    }
-    return bits;
 }
 
 #endif

@@ -74,8 +74,8 @@ static inline uint32_t walk_on(const uint8_t *slots, const uint8_t *terms, walk 
     return link - symbol - 1;
 }
 
-/* Goes on from a level. Past the move's span, the way meets the cursor's, at the end if not before,
- * and from there on they count the same. */
+/* Finishes a walk from `level` on, and returns its rank. Past the levels that the move changes, the
+ * walk joins the cursor's own path at some node; the rest of the rank is then the cursor's. */
 static inline uint32_t walk_to_end(const cursor *at, const move_set *moves, uint32_t number,
                                    walk way, uint32_t level) {
     const compiled_move *const move = moves_at(moves, number);
@@ -168,7 +168,7 @@ void cursor_visit_choices(const cursor *at, const move_set *moves,
         }
         const uint16_t *const terms = moves_terms(moves, at->fitting[i]);
         diagram_filter filter;
-        filter.barren = NULL;
+        filter.no_match = NULL;
         for (uint32_t level = 0; level < moves->cells; level++) {
             filter.allowed[level] = UINT64_C(1) << at->terms[terms[level]];
             filter.twin[level] = (uint8_t)level;

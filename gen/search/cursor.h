@@ -4,7 +4,8 @@
 #define FEWEST_GEN_SEARCH_CURSOR_H
 
 #include "search/diagram.h"
-#include "search/moves.h"
+
+#include "moves/compiler.h"
 
 enum { CURSOR_LANES = 3 }; /* moves are ranked quickest in groups of so many */
 

@@ -2,8 +2,6 @@
  * node. */
 #include "search/diagram.h"
 
-#include "vector.h"
-
 #include "bits.h"
 
 #include <string.h>
@@ -25,7 +23,7 @@ typedef struct {
     const position_set *set;
     uint32_t level;
     vector states;
-    id_set known;
+    key_set known;
     const void *sought;
 } level_states;
 
@@ -45,14 +43,14 @@ static bool is_sought_state(const void *context, uint32_t id) {
 static stage_result number_state(level_states *level, const void *state, uint32_t *number) {
     const position_set *const set = level->set;
     void *const spare = vector_reserve(&level->states, 1, set->state_size);
-    if (spare == NULL || !id_set_reserve(&level->known, 1)) {
+    const uint64_t hash = set->hash != NULL ? set->hash(set->context, level->level, state)
+                                            : checksum(0, state, set->state_size);
+    level->sought = state;
+    const int32_t found = key_set_intern(&level->known, hash, is_sought_state, level);
+    if (spare == NULL || found < 0) {
         return STAGE_OUT_OF_MEMORY;
     }
-    const uint32_t hash = id_hash(set->hash != NULL ? set->hash(set->context, level->level, state)
-                                                    : checksum(0, state, set->state_size));
-    level->sought = state;
-    *number = id_set_settle(&level->known, id_set_find(&level->known, hash, is_sought_state, level),
-                            hash, (uint32_t)level->states.count);
+    *number = (uint32_t)found;
     if (*number == level->states.count) {
         memcpy(spare, state, set->state_size);
         level->states.count++;
@@ -101,11 +99,11 @@ static stage_result find_states(uint32_t cells, const position_set *set, const v
         level_starts[next.level] = edges->count;
         *widest = next.states.count > *widest ? next.states.count : *widest;
         free(level.states.items);
-        free(level.known.slots);
+        key_set_free(&level.known);
         level = next;
     }
     free(level.states.items);
-    free(level.known.slots);
+    key_set_free(&level.known);
     free(successors);
     return result;
 }
@@ -116,8 +114,9 @@ typedef struct {
     uint32_t children[BOARD_MAX_SYMBOLS];
 } new_node;
 
-static bool is_sought_node(const void *context, uint32_t node) {
+static bool is_sought_node(const void *context, uint32_t number) {
     const new_node *const sought = context;
+    const uint32_t node = ((const uint32_t *)sought->graph->nodes.items)[number];
     uint64_t left = sought->symbols;
     if (sought->graph->symbols_at[node] != left) {
         return false;
@@ -153,7 +152,7 @@ static bool reserve_node(diagram *graph) {
         graph->room = (uint32_t)room;
         graph->counts[DIAGRAM_END] = 1;
     }
-    return id_set_reserve(&graph->nodes, 1);
+    return vector_reserve(&graph->nodes, 1, sizeof(uint32_t)) != NULL;
 }
 
 /* The first number, not far from the end, that is no node yet and whose slots are free. */
@@ -172,13 +171,17 @@ static uint32_t place_node(const diagram *graph, uint64_t symbols) {
 
 static stage_result find_node(diagram *graph, const new_node *sought, uint64_t sum,
                               uint32_t *node) {
-    if (!reserve_node(graph)) {
+    const int32_t number =
+        reserve_node(graph) ? key_set_intern(&graph->known, sum, is_sought_node, sought) : -1;
+    if (number < 0) {
         return STAGE_OUT_OF_MEMORY;
     }
-    uint64_t *const slot = id_set_find(&graph->nodes, id_hash(sum), is_sought_node, sought);
-    const bool fresh = *slot == 0;
-    *node = id_set_settle(&graph->nodes, slot, id_hash(sum),
-                          fresh ? place_node(graph, sought->symbols) : 0);
+    uint32_t *const nodes = graph->nodes.items;
+    const bool fresh = (size_t)number == graph->nodes.count;
+    if (fresh) {
+        nodes[graph->nodes.count++] = place_node(graph, sought->symbols);
+    }
+    *node = nodes[number];
     for (uint64_t left = fresh ? sought->symbols : 0; left != 0; left &= left - 1) {
         const uint32_t symbol = lowest_bit(left);
         const uint32_t at = *node + symbol;
@@ -248,7 +251,8 @@ void diagram_free(diagram *graph) {
     free(graph->slots);
     free(graph->symbols_at);
     free(graph->counts);
-    free(graph->nodes.slots);
+    key_set_free(&graph->known);
+    free(graph->nodes.items);
     *graph = (diagram){0};
 }
 
@@ -266,8 +270,8 @@ void diagram_visit(const diagram *graph, uint32_t root, const diagram_filter *fi
     for (uint32_t depth = 1; depth > 0;) {
         visit_step *const step = &path[depth - 1];
         if (step->untried == 0) {
-            if (filter->barren != NULL && step->matches == matches) {
-                filter->barren[step->node] = filter->stamp;
+            if (filter->no_match != NULL && step->matches == matches) {
+                filter->no_match[step->node] = filter->stamp;
             }
             depth--;
             continue;
@@ -279,7 +283,7 @@ void diagram_visit(const diagram *graph, uint32_t root, const diagram_filter *fi
         if (depth == graph->cells) {
             visit(context, rank);
             matches++;
-        } else if (filter->barren == NULL || filter->barren[child] != filter->stamp) {
+        } else if (filter->no_match == NULL || filter->no_match[child] != filter->stamp) {
             const uint32_t twin = filter->twin[depth];
             const uint64_t agreeing = twin < depth ? UINT64_C(1) << path[twin].symbol : UINT64_MAX;
             path[depth] = (visit_step){graph->symbols_at[child] & filter->allowed[depth] & agreeing,

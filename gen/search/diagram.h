@@ -4,9 +4,10 @@
 #define FEWEST_GEN_SEARCH_DIAGRAM_H
 
 #include "search/control.h"
-#include "search/id_set.h"
 
 #include "format/index.h"
+#include "moves/key_set.h"
+#include "vector.h"
 
 enum {
     DIAGRAM_END = 0,         /* the node after the last cell */
@@ -24,7 +25,8 @@ typedef struct {
     uint64_t *symbols_at; /* by node: a bit for each symbol that has an edge */
     uint32_t *counts;     /* by node: the ways from it to the end */
     uint32_t slot_count, room;
-    id_set nodes;
+    key_set known; /* numbers the nodes in the order in which they were made */
+    vector nodes;  /* of uint32_t: by that number */
 } diagram;
 
 typedef struct {
@@ -68,7 +70,7 @@ typedef struct {
     uint8_t twin[BOARD_MAX_CELLS];     /* an earlier level that must agree, or the level itself */
     /* Only where no level has a twin, else NULL: by node, set to `stamp` once it has led to no
      * match. That bounds the time spent on dead ends. */
-    uint32_t *barren;
+    uint32_t *no_match;
     uint32_t stamp;
 } diagram_filter;
 

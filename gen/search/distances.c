@@ -40,7 +40,7 @@ typedef struct {
     search *work;
     uint32_t given, marks;
     uint32_t waiting[MARK_DELAY];
-} marker;
+} rank_marker;
 
 static void list_block(search *work, uint32_t block) {
     if (!atomic_load_explicit(&work->listed[block], memory_order_relaxed) &&
@@ -49,24 +49,24 @@ static void list_block(search *work, uint32_t block) {
     }
 }
 
-static inline void mark_now(marker *pen, uint32_t rank) {
-    atomic_uint *const word = &pen->work->marked[rank / 32];
+static inline void mark_now(rank_marker *marker, uint32_t rank) {
+    atomic_uint *const word = &marker->work->marked[rank / 32];
     const uint32_t bit = 1U << rank % 32;
     if ((atomic_load_explicit(word, memory_order_relaxed) & bit) == 0) {
-        pen->marks += (atomic_fetch_or_explicit(word, bit, memory_order_relaxed) & bit) == 0;
-        list_block(pen->work, rank / BLOCK_RANKS);
+        marker->marks += (atomic_fetch_or_explicit(word, bit, memory_order_relaxed) & bit) == 0;
+        list_block(marker->work, rank / BLOCK_RANKS);
     }
 }
 
 static inline void mark(void *context, uint32_t rank) {
-    marker *const pen = context;
-    uint32_t *const place = &pen->waiting[pen->given % MARK_DELAY];
-    prefetch(&pen->work->marked[rank / 32]);
-    if (pen->given >= MARK_DELAY) {
-        mark_now(pen, *place);
+    rank_marker *const marker = context;
+    uint32_t *const place = &marker->waiting[marker->given % MARK_DELAY];
+    prefetch(&marker->work->marked[rank / 32]);
+    if (marker->given >= MARK_DELAY) {
+        mark_now(marker, *place);
     }
     *place = rank;
-    pen->given = pen->given + 1 == 2 * MARK_DELAY ? MARK_DELAY : pen->given + 1;
+    marker->given = marker->given + 1 == 2 * MARK_DELAY ? MARK_DELAY : marker->given + 1;
 }
 
 /* False once too much is marked. A step that marks nothing needs no wider entries. */
@@ -74,11 +74,11 @@ static bool count_marks(search *work, uint32_t marks) {
     return marks == 0 || atomic_fetch_add(&work->marks, marks) + marks <= work->most_marks;
 }
 
-static bool finish_marking(marker *pen) {
-    for (uint32_t i = 0; i < pen->given && i < MARK_DELAY; i++) {
-        mark_now(pen, pen->waiting[i]);
+static bool finish_marking(rank_marker *marker) {
+    for (uint32_t i = 0; i < marker->given && i < MARK_DELAY; i++) {
+        mark_now(marker, marker->waiting[i]);
     }
-    return count_marks(pen->work, pen->marks);
+    return count_marks(marker->work, marker->marks);
 }
 
 /* Marks all that can move into the frontier of one block. */
@@ -86,7 +86,7 @@ static bool push_block(void *context, uint32_t job, uint32_t worker) {
     search *const work = context;
     cursor *const at = work->cursors[worker];
     const move_set *const moves = &work->puzzle->backward;
-    marker pen = {.work = work};
+    rank_marker marker = {.work = work};
     const uint32_t first = work->current[job] * BLOCK_WORDS;
     for (uint32_t word = first; word < first + BLOCK_WORDS; word++) {
         for (uint32_t left = work->frontier[word]; left != 0; left &= left - 1) {
@@ -94,13 +94,13 @@ static bool push_block(void *context, uint32_t job, uint32_t worker) {
             cursor_rank_moves(at, moves, 0, at->fitting_count);
             for (uint32_t i = 0; i < at->fitting_count; i++) {
                 if (at->neighbours[i] != INDEX_OUTSIDE) {
-                    mark(&pen, at->neighbours[i]);
+                    mark(&marker, at->neighbours[i]);
                 }
             }
-            cursor_visit_choices(at, moves, mark, &pen);
+            cursor_visit_choices(at, moves, mark, &marker);
         }
     }
-    return finish_marking(&pen);
+    return finish_marking(&marker);
 }
 
 static bool is_reached(const search *work, uint32_t rank) {
@@ -232,11 +232,11 @@ static void allow_for(search *work, uint32_t distance) {
 
 static stage_result mark_goals(search *work) {
     const diagram *const index = &work->puzzle->index;
-    diagram_filter filter = {.barren = calloc(index->slot_count, sizeof *filter.barren)};
-    if (filter.barren == NULL) {
+    diagram_filter filter = {.no_match = calloc(index->slot_count, sizeof *filter.no_match)};
+    if (filter.no_match == NULL) {
         return STAGE_OUT_OF_MEMORY;
     }
-    marker pen = {.work = work};
+    rank_marker marker = {.work = work};
     for (filter.stamp = 1; filter.stamp <= work->goals->pattern_count; filter.stamp++) {
         const uint8_t *const goal =
             work->goals->patterns + (size_t)(filter.stamp - 1) * index->cells;
@@ -245,14 +245,14 @@ static stage_result mark_goals(search *work) {
             filter.allowed[level] = symbol == RULES_ANY ? UINT64_MAX : UINT64_C(1) << symbol;
             filter.twin[level] = (uint8_t)level;
         }
-        diagram_visit(index, work->puzzle->root, &filter, mark, &pen);
+        diagram_visit(index, work->puzzle->root, &filter, mark, &marker);
     }
-    free(filter.barren);
+    free(filter.no_match);
     allow_for(work, 0);
-    if (pen.given == 0) {
+    if (marker.given == 0) {
         return STAGE_NO_GOAL;
     }
-    return finish_marking(&pen) ? STAGE_DONE : STAGE_TABLE_TOO_LARGE;
+    return finish_marking(&marker) ? STAGE_DONE : STAGE_TABLE_TOO_LARGE;
 }
 
 static stage_result run(search *work) {

@@ -12,70 +12,11 @@ enum {
     SHORT_RUN = 24
 };
 
-static void place_cells(packed_positions *set, const uint8_t *order) {
-    uint32_t word = 0;
-    uint32_t shift = 64;
-    for (uint32_t level = 0; level < set->cells; level++) {
-        packed_cell *const field = &set->fields[order[level]];
-        if (field->mask != 0) {
-            word += shift < set->bits;
-            shift = (shift < set->bits ? 64 : shift) - set->bits;
-            field->word = (uint8_t)word;
-            field->shift = (uint8_t)shift;
-        }
-    }
-    set->words = word + 1;
-}
-
-void packed_prepare(packed_positions *set, const puzzle_rules *rules) {
-    *set = (packed_positions){.cells = board_cells(&rules->board),
-                              .bits = bits_for(rules->board.symbol_count - 1U)};
-    uint8_t order[BOARD_MAX_CELLS] = {0};
-    for (uint32_t cell = 0; cell < set->cells; cell++) {
-        order[cell] = (uint8_t)cell;
-        set->fields[cell].fixed = rules->sample[cell];
-    }
-    for (uint32_t number = 0; number < rules_move_count(rules); number++) {
-        const puzzle_move *const move = rules_move(rules, number);
-        for (const move_write *each = move_writes(move); each < (const move_write *)move_name(move);
-             each++) {
-            set->fields[each->cell] = (packed_cell){.mask = (uint8_t)((1U << set->bits) - 1)};
-        }
-    }
-    place_cells(set, order);
-}
-
-void packed_write(const packed_positions *set, const uint8_t *position, uint64_t *words) {
-    memset(words, 0, set->words * sizeof *words);
-    for (uint32_t cell = 0; cell < set->cells; cell++) {
-        const packed_cell field = set->fields[cell];
-        words[field.word] |= (uint64_t)(position[cell] & field.mask) << field.shift;
-    }
-}
-
-void packed_read(const packed_positions *set, const uint64_t *words, uint8_t *position) {
-    for (uint32_t cell = 0, cells = set->cells; cell < cells; cell++) {
-        position[cell] = packed_symbol(set->fields[cell], words);
-    }
-}
-
 const uint64_t *packed_find(const packed_positions *set, const uint8_t *pattern) {
-    uint64_t wanted[PACKED_MAX_WORDS];
-    uint64_t asked[PACKED_MAX_WORDS] = {0};
-    packed_write(set, pattern, wanted);
-    for (uint32_t cell = 0; cell < set->cells; cell++) {
-        const packed_cell field = set->fields[cell];
-        if (pattern[cell] != RULES_ANY && field.mask == 0 && pattern[cell] != field.fixed) {
-            return NULL;
-        }
-        asked[field.word] |= pattern[cell] == RULES_ANY ? 0 : (uint64_t)field.mask << field.shift;
-    }
-    for (size_t i = 0; i < set->list.count; i++) {
-        uint64_t differences = 0;
-        for (uint32_t word = 0; word < set->words; word++) {
-            differences |= (packed_at(set, i)[word] ^ wanted[word]) & asked[word];
-        }
-        if (differences == 0) {
+    uint64_t wanted[2 * KEY_MAX_WORDS];
+    const bool possible = key_pack_pattern(&set->packing, pattern, wanted);
+    for (size_t i = 0; possible && i < set->list.count; i++) {
+        if (key_matches(packed_at(set, i), set->packing.words, wanted, 1)) {
             return packed_at(set, i);
         }
     }
@@ -90,11 +31,11 @@ typedef struct {
 
 /* Both go cell by cell over a few positions, so that the inner loop has nothing to look up. */
 static void unpack_some(const packed_positions *set, size_t first, size_t count, uint8_t *bytes) {
-    const size_t words = set->words;
-    const size_t cells = set->cells;
+    const size_t words = set->packing.words;
+    const size_t cells = set->packing.cells;
     const uint64_t *const packed = packed_at(set, first);
     for (size_t cell = 0; cell < cells; cell++) {
-        const packed_cell field = set->fields[cell];
+        const packed_cell field = set->packing.fields[cell];
         for (size_t i = 0; i < count; i++) {
             bytes[i * cells + cell] = packed_symbol(field, packed + i * words);
         }
@@ -103,14 +44,14 @@ static void unpack_some(const packed_positions *set, size_t first, size_t count,
 
 static void repack_some(const packed_positions *set, size_t first, size_t count,
                         const packed_positions *repacked) {
-    const size_t words = set->words;
+    const size_t words = set->packing.words;
     uint64_t *const packed = packed_at(set, first);
     uint64_t old[FEW_WORDS];
     memcpy(old, packed, count * words * sizeof *old);
     memset(packed, 0, count * words * sizeof *old);
-    for (size_t cell = 0; cell < set->cells; cell++) {
-        const packed_cell from = set->fields[cell];
-        const packed_cell to = repacked->fields[cell];
+    for (size_t cell = 0; cell < set->packing.cells; cell++) {
+        const packed_cell from = set->packing.fields[cell];
+        const packed_cell to = repacked->packing.fields[cell];
         const uint64_t factor = UINT64_C(1) << to.shift;
         for (size_t at = 0; from.mask != 0 && at < count * words; at += words) {
             packed[at + to.word] |= (old[at + from.word] >> from.shift & from.mask) * factor;
@@ -124,11 +65,11 @@ static bool convert_some(void *context, uint32_t job, uint32_t worker) {
     const packed_positions *const set = work->set;
     const size_t most = (size_t)(job + 1) * JOB_POSITIONS;
     const size_t end = most < set->list.count ? most : set->list.count;
-    const size_t few = FEW_WORDS / set->words;
+    const size_t few = FEW_WORDS / set->packing.words;
     for (size_t first = most - JOB_POSITIONS; first < end; first += few) {
         const size_t count = end - first < few ? end - first : few;
         if (work->bytes != NULL) {
-            unpack_some(set, first, count, work->bytes + first * set->cells);
+            unpack_some(set, first, count, work->bytes + first * set->packing.cells);
         } else {
             repack_some(set, first, count, work->repacked);
         }
@@ -143,7 +84,7 @@ static void convert(conversion *work, uint32_t workers) {
 }
 
 uint8_t *packed_read_all(const packed_positions *set, uint32_t workers) {
-    conversion work = {set, NULL, calloc_huge(set->list.count, set->cells)};
+    conversion work = {set, NULL, calloc_huge(set->list.count, set->packing.cells)};
     if (work.bytes != NULL) {
         convert(&work, workers);
     }
@@ -170,9 +111,9 @@ static bool precedes(const uint64_t *one, const uint64_t *other, uint32_t words)
     return one[word] < other[word];
 }
 
-/* The positions differ, so the number of smaller ones is each one's field. */
+/* No two positions are equal, so each one's place is the number of those that are smaller. */
 static void sort_short_run(const sorting *work, sort_run run) {
-    const uint32_t words = work->set->words;
+    const uint32_t words = work->set->packing.words;
     uint64_t *const list = packed_at(work->set, run.first);
     uint64_t *const spare = work->spare + (size_t)run.first * words;
     memcpy(spare, list, (size_t)run.count * words * sizeof *list);
@@ -181,14 +122,14 @@ static void sort_short_run(const sorting *work, sort_run run) {
         for (size_t j = 0; j < run.count; j++) {
             smaller += precedes(spare + j * words, spare + i * words, words);
         }
-        packed_copy(list + smaller * words, spare + i * words, words);
+        key_copy(list + smaller * words, spare + i * words, words);
     }
 }
 
 /* Orders a run by its next digit, of at most `width` bits. Returns how many it had, and sets where
  * the positions with each digit begin in the run. */
 static uint32_t split_run(const sorting *work, sort_run run, uint32_t width, uint32_t *bounds) {
-    const uint32_t words = work->set->words;
+    const uint32_t words = work->set->packing.words;
     const uint32_t word = run.bit / 64;
     const uint32_t left = 64 - run.bit % 64;
     width = width < left ? width : left;
@@ -206,7 +147,7 @@ static uint32_t split_run(const sorting *work, sort_run run, uint32_t width, uin
     }
     for (size_t i = run.count; i-- > 0;) {
         const size_t place = --bounds[spare[i * words + word] >> shift & (digits - 1)];
-        packed_copy(list + place * words, spare + i * words, words);
+        key_copy(list + place * words, spare + i * words, words);
     }
     return width;
 }
@@ -245,9 +186,10 @@ static bool sort_first_digit(void *context, uint32_t job, uint32_t worker) {
 
 bool packed_sort(packed_positions *set, const uint8_t *order, uint32_t workers) {
     const packed_positions old = *set;
-    place_cells(set, order);
+    packing_reorder(&set->packing, order);
     convert(&(conversion){&old, set, NULL}, workers);
-    sorting work = {set, calloc_huge(set->list.count * set->words, sizeof *work.spare), {0}};
+    sorting work = {
+        set, calloc_huge(set->list.count * set->packing.words, sizeof *work.spare), {0}};
     if (work.spare == NULL) {
         return false;
     }

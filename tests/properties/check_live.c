@@ -1,7 +1,7 @@
 #include "checks.h"
 
 #include "live/rules_search.h"
-#include "rules/predecessors.h"
+#include "moves/neighbours.h"
 #include "support/suite.h"
 
 #include <string.h>
@@ -66,21 +66,33 @@ void check_live_search(const reference *solved, dice *random) {
 
 enum { MOST_FILLINGS = 256 };
 
-/* Counts one way to fill the board, by its place in the order of next_filling. */
-typedef struct {
-    const puzzle_rules *rules;
-    uint32_t times[MOST_FILLINGS];
-} filling_counts;
-
-static bool count_filling(void *context, const uint8_t *position) {
-    filling_counts *const counts = context;
+/* The place of a way to fill the board in the order of next_filling. */
+static uint32_t filling_number(const puzzle_rules *rules, const uint8_t *position) {
     uint32_t number = 0;
-    for (uint32_t cell = board_cells(&counts->rules->board); cell-- > 0;) {
-        assert_true(position[cell] < counts->rules->board.symbol_count);
-        number = number * counts->rules->board.symbol_count + position[cell];
+    for (uint32_t cell = board_cells(&rules->board); cell-- > 0;) {
+        assert_true(position[cell] < rules->board.symbol_count);
+        number = number * rules->board.symbol_count + position[cell];
     }
-    counts->times[number]++;
-    return true;
+    return number;
+}
+
+static void check_listed(const reference *solved, const key_packing *packing,
+                         const neighbour_list *list, const uint8_t *target, uint32_t move) {
+    const puzzle_rules *const rules = solved->puzzle.rules;
+    uint32_t times[MOST_FILLINGS] = {0};
+    for (size_t i = 0; i < list->count; i++) {
+        uint8_t listed[BOARD_MAX_CELLS];
+        key_unpack(packing, list->keys + i * packing->words, listed);
+        times[filling_number(rules, listed)] += list->moves[i] == move;
+    }
+    uint8_t before[BOARD_MAX_CELLS] = {0};
+    do {
+        uint8_t after[BOARD_MAX_CELLS];
+        const bool leads =
+            rules_apply(rules, move, before, after) && memcmp(after, target, solved->cells) == 0;
+        expect_equal(solved, "times listed as a predecessor", before, target,
+                     times[filling_number(rules, before)], leads);
+    } while (next_filling(rules, before));
 }
 
 bool check_predecessors(const reference *solved, dice *random) {
@@ -88,20 +100,20 @@ bool check_predecessors(const reference *solved, dice *random) {
     if (filling_count(rules) > MOST_FILLINGS || solved->moves == 0) {
         return false;
     }
+    key_packing packing;
+    packed_moves moves;
+    neighbour_list list = {0};
+    packing_prepare(&packing, rules, NULL);
+    assert_true(packed_moves_prepare(&moves, rules, &packing, BACKWARD));
     for (uint32_t round = 0; round < 100; round++) {
         const uint8_t *const target = reference_position(solved, roll32(random, solved->count));
-        const uint32_t move = roll32(random, solved->moves);
-        filling_counts counts = {.rules = rules};
-        assert_true(rules_predecessors(rules, move, target, count_filling, &counts));
-        uint8_t before[BOARD_MAX_CELLS] = {0};
-        uint32_t number = 0;
-        do {
-            uint8_t after[BOARD_MAX_CELLS];
-            const bool leads = rules_apply(rules, move, before, after) &&
-                               memcmp(after, target, solved->cells) == 0;
-            expect_equal(solved, "times listed as a predecessor", before, target,
-                         counts.times[number++], leads);
-        } while (next_filling(rules, before));
+        uint64_t key[KEY_MAX_WORDS];
+        key_pack(&packing, target, key);
+        list.count = 0;
+        assert_true(neighbours_add(&list, &moves, key, MOVE_NONE));
+        check_listed(solved, &packing, &list, target, roll32(random, solved->moves));
     }
+    neighbours_free(&list);
+    packed_moves_free(&moves);
     return true;
 }

@@ -6,7 +6,7 @@
 
 #include "layout/all_pairs.h"
 
-typedef enum { FORWARD, BACKWARD } move_direction;
+#include "moves/direction.h"
 
 /* The edges of vertex v end at targets[first[v]] up to targets[first[v + 1]], in rising order. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "rules_search_goals.h"
+#include "goals.h"
 
 typedef struct {
     uint32_t symbols;
@@ -55,7 +55,7 @@ static bool backtrack(pattern_filler *filler) {
     return false;
 }
 
-int32_t list_goals(const puzzle_rules *rules, const key_shape *shape, uint64_t *keys) {
+int32_t list_goals(const puzzle_rules *rules, const key_packing *packing, uint64_t *keys) {
     size_t count = 0;
     uint32_t tried = 0;
     for (uint32_t goal = 0; goal < rules_goal_count(rules); goal++) {
@@ -69,7 +69,7 @@ int32_t list_goals(const puzzle_rules *rules, const key_shape *shape, uint64_t *
                 fill_cell(&filler, 0); /* there are always as many spare symbols as open cells */
             }
             if (!rules_is_avoided(rules, filler.position)) {
-                key_pack(shape, filler.position, keys + count++ * shape->words);
+                key_pack(packing, filler.position, keys + count++ * packing->words);
             }
         }
     }

@@ -3,12 +3,12 @@
  * They see a position as an array of terms: first its symbols, with the cells in a given order and
  * numbered by that as levels; then each symbol as a constant; then whichever stepped symbols, such
  * as "the one after that at level 3", some move needs. So every write is a copy of one term. */
-#ifndef FEWEST_GEN_SEARCH_MOVES_H
-#define FEWEST_GEN_SEARCH_MOVES_H
+#ifndef FEWEST_TABLES_MOVES_COMPILER_H
+#define FEWEST_TABLES_MOVES_COMPILER_H
 
-#include "vector.h"
-
+#include "moves/direction.h"
 #include "rules/rules.h"
+#include "vector.h"
 
 enum {
     TERM_CONSTANTS = BOARD_MAX_CELLS,
@@ -65,9 +65,8 @@ static inline const uint16_t *moves_terms(const move_set *set, uint32_t number) 
     return (const uint16_t *)set->terms.items + (size_t)number * set->cells;
 }
 
-typedef enum { MOVES_FORWARD, MOVES_BACKWARD } move_direction;
-
-/* `order` gives the cell of each level. False if memory runs out; free the set in any case. */
+/* `order` gives the cell of each level; NULL is reading order. False if memory runs out; free the
+ * set in any case. */
 bool moves_compile(move_set *set, const puzzle_rules *rules, const uint8_t *order,
                    move_direction direction);
 void moves_free(move_set *set);

@@ -1,4 +1,4 @@
-#include "search/moves.h"
+#include "moves/compiler.h"
 
 #include "bits.h"
 #include "checksum.h"
@@ -58,12 +58,12 @@ static void compile_forward(compiler *work, const puzzle_move *move) {
 }
 
 /* What is known of the position before a move. Levels that must have agreed form a group, named by
- * the first. A group's witness is a level that now shows its symbol, some steps on. */
+ * the first. A group's example is a level that now shows its symbol, some steps on. */
 typedef struct {
     uint8_t group[BOARD_MAX_CELLS];
     uint64_t allowed[BOARD_MAX_CELLS];
     bool seen[BOARD_MAX_CELLS];
-    stepped_term witness[BOARD_MAX_CELLS];
+    stepped_term example[BOARD_MAX_CELLS];
 } earlier_position;
 
 static void form_groups(const compiler *work, const puzzle_move *move, earlier_position *before) {
@@ -89,18 +89,18 @@ static void form_groups(const compiler *work, const puzzle_move *move, earlier_p
 }
 
 /* Notes that `level` now shows what `source` held, some steps on. */
-static void add_witness(compiler *work, earlier_position *before, uint32_t level, uint32_t source,
+static void add_example(compiler *work, earlier_position *before, uint32_t level, uint32_t source,
                         uint32_t steps) {
     const uint32_t symbols = work->set->symbols;
     const uint32_t group = before->group[source];
-    const stepped_term first = before->witness[group];
+    const stepped_term first = before->example[group];
     if (before->seen[group]) {
         require(work, all_symbols(work->board), level,
                 term_for(work, first.level, (steps + symbols - first.steps) % symbols));
         return;
     }
     before->seen[group] = true;
-    before->witness[group] = (stepped_term){(uint8_t)level, (uint8_t)steps};
+    before->example[group] = (stepped_term){(uint8_t)level, (uint8_t)steps};
     const uint64_t allowed = before->allowed[group];
     const uint64_t shown = steps == 0 ? allowed : allowed << steps | allowed >> (symbols - steps);
     require(work, shown & all_symbols(work->board), level, level);
@@ -117,23 +117,23 @@ static size_t compile_backward(compiler *work, const puzzle_move *move) {
         const uint32_t level = work->level_of[each->cell];
         overwritten[level] = true;
         if (each->copies != 0) {
-            add_witness(work, &before, level, work->level_of[each->source], each->steps);
+            add_example(work, &before, level, work->level_of[each->source], each->steps);
         } else {
             require(work, UINT64_C(1) << each->steps, level, level);
         }
     }
     for (uint32_t level = 0; level < set->cells; level++) {
         if (!overwritten[level]) {
-            add_witness(work, &before, level, level, 0);
+            add_example(work, &before, level, level, 0);
         }
     }
     const size_t choices = set->tests.count;
     for (uint32_t level = 0; level < set->cells; level++) {
         const uint32_t group = before.group[level];
-        const stepped_term witness = before.witness[group];
+        const stepped_term example = before.example[group];
         if (overwritten[level] && before.seen[group]) {
             work->written[level] =
-                term_for(work, witness.level, (set->symbols - witness.steps) % set->symbols);
+                term_for(work, example.level, (set->symbols - example.steps) % set->symbols);
         } else if (overwritten[level] && count_bits(before.allowed[group]) == 1) {
             work->written[level] = (uint16_t)(TERM_CONSTANTS + lowest_bit(before.allowed[group]));
         } else if (overwritten[level]) {
@@ -189,7 +189,7 @@ static void compile_move(compiler *work, const puzzle_rules *rules, uint32_t num
     for (uint32_t level = 0; level < set->cells; level++) {
         work->written[level] = (uint16_t)level;
     }
-    if (direction == MOVES_FORWARD) {
+    if (direction == FORWARD) {
         compile_forward(work, rules_move(rules, number));
         move.choices = (uint32_t)set->tests.count;
     } else {
@@ -291,7 +291,7 @@ bool moves_compile(move_set *set, const puzzle_rules *rules, const uint8_t *orde
     work->board = &rules->board;
     work->failed = vector_reserve(&set->tests, 1, sizeof(move_test)) == NULL;
     for (uint32_t level = 0; level < set->cells; level++) {
-        work->level_of[order[level]] = (uint8_t)level;
+        work->level_of[order != NULL ? order[level] : level] = (uint8_t)level;
     }
     for (uint32_t number = 0; !work->failed && number < rules_move_count(rules); number++) {
         compile_move(work, rules, number, direction);
@@ -313,8 +313,9 @@ void moves_free(move_set *set) {
 }
 
 void moves_set_constants(uint8_t *terms) {
-    for (uint32_t symbol = 0; symbol < BOARD_MAX_SYMBOLS; symbol++) {
-        terms[TERM_CONSTANTS + symbol] = (uint8_t)symbol;
+    for (uint32_t word = 0; word < BOARD_MAX_SYMBOLS / 8; word++) {
+        store64(terms + TERM_CONSTANTS, word,
+                UINT64_C(0x0706050403020100) + word * UINT64_C(0x0808080808080808));
     }
 }
 
