@@ -31,41 +31,35 @@ static const char HELP[] =
     "  --quiet           do not report what was made\n"
     "  --help, --version\n";
 
-enum {
-    OPTION_TO,
-    OPTION_TABLE,
-    OPTION_OUT,
-    OPTION_NAME,
-    OPTION_CHECKER,
-    OPTION_COUNTED,
-    OPTION_MAX_SIZE,
-    OPTION_RULES_ONLY,
-    OPTION_JOBS,
-    OPTION_QUIET,
-    OPTION_FOR_COMMAND,
-    OPTION_HELP,
-    OPTION_VERSION
-};
-
 /* Names may be cut short, so a new one must not begin as an older one does. */
-static const struct option KNOWN[] = {VALUE_OPTION(TO, "to"),
-                                      VALUE_OPTION(TO, "t"), /* though --table begins with it too */
-                                      VALUE_OPTION(TABLE, "table"),
-                                      VALUE_OPTION(OUT, "out"),
-                                      VALUE_OPTION(NAME, "name"),
-                                      VALUE_OPTION(CHECKER, "checker"),
-                                      FLAG_OPTION(COUNTED, "counted"),
-                                      VALUE_OPTION(MAX_SIZE, "max-size"),
-                                      FLAG_OPTION(RULES_ONLY, "rules-only"),
-                                      VALUE_OPTION(JOBS, "jobs"),
-                                      FLAG_OPTION(QUIET, "quiet"),
-                                      FLAG_OPTION(FOR_COMMAND, "for-command"),
-                                      FLAG_OPTION(HELP, "help"),
-                                      FLAG_OPTION(VERSION, "version"),
-                                      {NULL, 0, NULL, 0}};
+/* clang-format off */
+#define GEN_OPTIONS(each) \
+    each(TO, "to", VALUE) \
+    each(TABLE, "table", VALUE) \
+    each(OUT, "out", VALUE) \
+    each(NAME, "name", VALUE) \
+    each(CHECKER, "checker", VALUE) \
+    each(COUNTED, "counted", FLAG) \
+    each(MAX_SIZE, "max-size", VALUE) \
+    each(RULES_ONLY, "rules-only", FLAG) \
+    each(JOBS, "jobs", VALUE) \
+    each(QUIET, "quiet", FLAG) \
+    each(FOR_COMMAND, "for-command", FLAG) \
+    each(HELP, "help", FLAG) \
+    each(VERSION, "version", FLAG)
+/* clang-format on */
+
+enum { GEN_OPTIONS(OPTION_NUMBER) };
+
+/* --t is short for --to, though --table begins with it too. */
+static const struct option KNOWN[] = {GEN_OPTIONS(OPTION_ROW) OPTION_ROW(TO, "t", VALUE){0}};
+
+static const option_conflict CONFLICTS[] = {
+    {OPTION_TABLE, OPTION(OUT)}, {OPTION_CHECKER, OPTION(MAX_SIZE) | OPTION(JOBS)}, {0}};
 
 static const option_syntax SYNTAX = {.program = "fewest-gen",
                                      .known = KNOWN,
+                                     .conflicts = CONFLICTS,
                                      .last = OPTION(HELP) | OPTION(VERSION),
                                      .lenient = true,
                                      .complain = say_mistake};
@@ -80,7 +74,6 @@ static bool options_agree(const options *given) {
     } rules[] = {
         {checker != NULL && !out, "--checker needs --out DIR"},
         {!table && !out, "--out DIR or --table FILE is missing"},
-        {table && out, "--table and --out do not go together"},
         {table && given->values[OPTION_TABLE][0] == '\0', "--table needs the name of a file"},
         {!out && has(given, OPTION(NAME)), "--name applies only with --out"},
         {!table && has(given, OPTION(RULES_ONLY)), "--rules-only applies only with --table"},
@@ -94,7 +87,7 @@ static bool options_agree(const options *given) {
             return usage_refuse(given, "%s", rules[i].message);
         }
     }
-    return options_exclude_with(given, OPTION(MAX_SIZE) | OPTION(JOBS), OPTION_CHECKER);
+    return options_compatible(given);
 }
 
 static bool names_one_puzzle(const options *given) {

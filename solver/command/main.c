@@ -77,18 +77,6 @@ static const command COMMANDS[] = {
     {"table", TABLE_OPTIONS | OPTION(JSON), false, run_table, TABLE_HELP},
     {NULL, 0, false, NULL, NULL}};
 
-/* Options that rule others out. */
-static const struct {
-    option_id given;
-    uint32_t excluded;
-} CONFLICTS[] = {{OPTION_GRID, OPTION(MOVES) | OPTION(SHOW) | OPTION(JSON) | OPTION(COUNTED)},
-                 {OPTION_SHOW, OPTION(JSON) | OPTION(ALL)},
-                 {OPTION_COUNT_SOLUTIONS, OPTION(MOVES) | OPTION(ALL) | OPTION(SHOW)},
-                 {OPTION_BOARD, OPTION(RECTANGLES)},
-                 {OPTION_DISTANCE, OPTION(UNIFORM)},
-                 {OPTION_TO, OPTION(FROM) | OPTION(WHITE) | OPTION(BLACK)},
-                 {OPTION_FROM, OPTION(WHITE) | OPTION(BLACK)}};
-
 static const char *first_word(const options *given) {
     return given->word_count > 0 ? given->words[0] : "";
 }
@@ -168,18 +156,6 @@ static uint32_t options_of(const command *chosen, const puzzle_entry *entry) {
     return chosen->options & ~(chosen->reads_cases || entry == NULL ? 0 : entry->reading_only);
 }
 
-/* Those that would be accepted beside the ones given. */
-static uint32_t applying_options(const options *given, const command *chosen,
-                                 const puzzle_entry *entry) {
-    uint32_t applying = options_of(chosen, entry) & (entry != NULL ? entry->options : UINT32_MAX);
-    for (size_t i = 0; i < sizeof CONFLICTS / sizeof *CONFLICTS; i++) {
-        const uint32_t bit = UINT32_C(1) << CONFLICTS[i].given;
-        applying &= ~((has(given, bit) ? CONFLICTS[i].excluded : 0) |
-                      (has(given, CONFLICTS[i].excluded) ? bit : 0));
-    }
-    return applying | OPTION(HELP) | OPTION(VERSION);
-}
-
 static exit_status run_on(const command *chosen, puzzle *game, const options *given) {
     if (game == NULL) {
         return EXIT_TROUBLE;
@@ -212,7 +188,7 @@ static exit_status run_on_file(const command *chosen, const char *path, const op
         status =
             run_on(chosen, board_open(loaded.table, loaded.name, loaded.stored_at, given), given);
     }
-    load_close(&loaded);
+    contents_free(&loaded.contents);
     return status;
 }
 
@@ -220,14 +196,10 @@ static exit_status run(const command *chosen, const puzzle_entry *entry, const c
                        const options *given) {
     const char *const shown = entry == &FILES[FILE_TABLE] ? "a table" : "a definition";
     uint64_t mebibytes = 0;
-    bool fine =
-        options_exclude(given, ~options_of(chosen, entry), "to ", chosen->name) &&
-        options_exclude(given, ~entry->options, "to ", entry->open == NULL ? shown : name) &&
-        option_number(given, OPTION_MAX_SIZE, UINT32_MAX, &mebibytes);
-    for (size_t i = 0; fine && i < sizeof CONFLICTS / sizeof *CONFLICTS; i++) {
-        fine = options_exclude_with(given, CONFLICTS[i].excluded, CONFLICTS[i].given);
-    }
-    if (!fine) {
+    if (!options_exclude(given, ~options_of(chosen, entry), "to ", chosen->name) ||
+        !options_exclude(given, ~entry->options, "to ", entry->open == NULL ? shown : name) ||
+        !options_compatible(given) ||
+        !option_number(given, OPTION_MAX_SIZE, UINT32_MAX, &mebibytes)) {
         return EXIT_TROUBLE;
     }
     return entry->open == NULL ? run_on_file(chosen, name, given)
@@ -252,7 +224,9 @@ static exit_status dispatch(options *given) {
     const char *const name = first_word(given);
     const puzzle_entry *entry = find_puzzle(name);
     if (given->stray != NULL) {
-        (void)options_refuse_stray(given, applying_options(given, chosen, entry));
+        const uint32_t applying =
+            options_of(chosen, entry) & (entry != NULL ? entry->options : ~0U);
+        (void)options_refuse_stray(given, applying | OPTION(HELP) | OPTION(VERSION));
         return EXIT_TROUBLE;
     }
     if (entry == NULL && given->word_count > 0) {

@@ -86,6 +86,11 @@ bool option_refuse(const options *given, uint32_t option, const char *expected) 
 
 /* NULL if none is near. */
 static const char *nearest_option(const options *given, uint32_t applying) {
+    for (const option_conflict *each = given->syntax->conflicts; each->excluded != 0; each++) {
+        const uint32_t bit = UINT32_C(1) << each->option;
+        applying &=
+            ~((has(given, bit) ? each->excluded : 0) | (has(given, each->excluded) ? bit : 0));
+    }
     const struct option *const synonym = named(given->syntax->synonyms, given->stray);
     if (synonym != NULL && (applying >> number_of(synonym) & 1) != 0) {
         return option_name(given, number_of(synonym));
@@ -124,9 +129,14 @@ bool options_exclude(const options *given, uint32_t bits, const char *why, const
                         option_name(given, lowest_bit(given->bits & bits)), why, name);
 }
 
-bool options_exclude_with(const options *given, uint32_t bits, uint32_t with) {
-    return !has(given, UINT32_C(1) << with) ||
-           options_exclude(given, bits, "with --", option_name(given, with));
+bool options_compatible(const options *given) {
+    for (const option_conflict *each = given->syntax->conflicts; each->excluded != 0; each++) {
+        if (has(given, UINT32_C(1) << each->option) &&
+            !options_exclude(given, each->excluded, "with --", option_name(given, each->option))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool option_between(const options *given, uint32_t option, uint64_t least, uint64_t most,

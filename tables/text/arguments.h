@@ -6,23 +6,29 @@
 
 #include <getopt.h>
 
-/* A program numbers its options in an enum, as OPTION_NAME. A set of them has a bit for each. */
-#define OPTION(name) (UINT32_C(1) << OPTION_##name)
+/* A program lists its options once, in a macro that calls its argument with (ID, name, FLAG or
+ * VALUE) for each. These two make of that an enum of OPTION_ID, and the rows of getopt_long. */
+#define OPTION_NUMBER(id, name, takes) OPTION_##id,
+#define OPTION_ROW(id, name, takes) {name, TAKES_##takes, NULL, FIRST_OPTION_CODE + OPTION_##id},
 
+/* A set of options has a bit for each. */
+#define OPTION(id) (UINT32_C(1) << OPTION_##id)
+
+enum { TAKES_FLAG = no_argument, TAKES_VALUE = required_argument };
 enum { MOST_OPTIONS = 32, FIRST_OPTION_CODE = 256 };
 
-/* The rows of a list of options. */
-#define FLAG_OPTION(id, name)                                                                      \
-    { name, no_argument, NULL, FIRST_OPTION_CODE + OPTION_##id }
-#define VALUE_OPTION(id, name)                                                                     \
-    { name, required_argument, NULL, FIRST_OPTION_CODE + OPTION_##id }
+/* An option that rules others out. */
+typedef struct {
+    uint32_t option, excluded;
+} option_conflict;
 
 typedef struct {
     const char *program;
-    const struct option *known;    /* a row with no name ends each list */
+    const struct option *known;    /* a row of zeros ends each list */
     const struct option *synonyms; /* refused, but the option that they stand for is suggested */
-    uint32_t last;                 /* nothing after one of these options is read */
-    bool lenient;                  /* a name may be cut short, and a number may have a plus */
+    const option_conflict *conflicts;
+    uint32_t last; /* nothing after one of these options is read */
+    bool lenient;  /* a name may be cut short, and a number may have a plus */
     void (*complain)(const char *message);
 } option_syntax;
 
@@ -53,14 +59,14 @@ PRINTF_LIKE(2) bool usage_refuse(const options *given, const char *format, ...);
 
 bool option_refuse(const options *given, uint32_t option, const char *expected);
 
-/* Suggests one of `applying` in place of the stray argument, if one is near. */
+/* Suggests one of `applying` for the stray argument, if it is near and would be in no conflict. */
 bool options_refuse_stray(const options *given, uint32_t applying);
 
 /* Fails if any of `bits` is given, saying "--NAME does not apply " and then `why` and `name`. */
 bool options_exclude(const options *given, uint32_t bits, const char *why, const char *name);
 
-/* The same, but only if `with` is given too. */
-bool options_exclude_with(const options *given, uint32_t bits, uint32_t with);
+/* Likewise for the conflicts of the syntax. */
+bool options_compatible(const options *given);
 
 /* Reads a value from `least` to `most`. Leaves `value` alone if the option is not given. */
 bool option_between(const options *given, uint32_t option, uint64_t least, uint64_t most,

@@ -74,7 +74,7 @@ TEST(bad_usage_names_its_cause) {
         {"fewest-gen a.puzzle --tabel t", "did you mean --table?"},
         {"fewest-gen a.puzzle --table", "--table needs a value"},
         {"fewest-gen a.puzzle --table=", "the name of a file"},
-        {"fewest-gen a.puzzle --table t --out d", "do not go together"},
+        {"fewest-gen a.puzzle --table t --out d", "--out does not apply with --table"},
         {"fewest-gen a.puzzle --table t --name n", "--name applies only"},
         {"fewest-gen a.puzzle --table t --max-size 0", "--max-size cannot be"},
         {"fewest-gen a.puzzle --table t --counted", "--counted applies only"},

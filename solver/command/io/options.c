@@ -1,39 +1,25 @@
 #include "command/io/options.h"
 
-static const struct option KNOWN[] = {FLAG_OPTION(LIVE, "live"),
-                                      FLAG_OPTION(MOVES, "moves"),
-                                      FLAG_OPTION(ALL, "all"),
-                                      FLAG_OPTION(SHOW, "show"),
-                                      FLAG_OPTION(JSON, "json"),
-                                      VALUE_OPTION(BOARD, "board"),
-                                      VALUE_OPTION(FROM, "from"),
-                                      VALUE_OPTION(BASE, "base"),
-                                      FLAG_OPTION(COUNTED, "counted"),
-                                      FLAG_OPTION(GRID, "grid"),
-                                      VALUE_OPTION(WHITE, "white"),
-                                      VALUE_OPTION(BLACK, "black"),
-                                      VALUE_OPTION(DISTANCE, "distance"),
-                                      VALUE_OPTION(CASES, "cases"),
-                                      VALUE_OPTION(SEED, "seed"),
-                                      FLAG_OPTION(EXHAUSTIVE, "exhaustive"),
-                                      FLAG_OPTION(HELP, "help"),
-                                      FLAG_OPTION(VERSION, "version"),
-                                      VALUE_OPTION(TO, "to"),
-                                      VALUE_OPTION(MAX_SIZE, "max-size"),
-                                      FLAG_OPTION(RECTANGLES, "rectangles"),
-                                      FLAG_OPTION(COUNT_SOLUTIONS, "count-solutions"),
-                                      FLAG_OPTION(UNIFORM, "uniform"),
-                                      {NULL, 0, NULL, 0}};
+static const struct option KNOWN[] = {COMMAND_OPTIONS(OPTION_ROW){0}};
 
-static const struct option SYNONYMS[] = {VALUE_OPTION(CASES, "count"),
-                                         VALUE_OPTION(TO, "goal"),
-                                         VALUE_OPTION(FROM, "start"),
-                                         {NULL, 0, NULL, 0}};
+#define OTHER_WORDS(each)                                                                          \
+    each(CASES, "count", VALUE) each(TO, "goal", VALUE) each(FROM, "start", VALUE)
+static const struct option SYNONYMS[] = {OTHER_WORDS(OPTION_ROW){0}};
+
+static const option_conflict CONFLICTS[] = {
+    {OPTION_GRID, OPTION(MOVES) | OPTION(SHOW) | OPTION(JSON) | OPTION(COUNTED)},
+    {OPTION_SHOW, OPTION(JSON) | OPTION(ALL)},
+    {OPTION_COUNT_SOLUTIONS, OPTION(MOVES) | OPTION(ALL) | OPTION(SHOW)},
+    {OPTION_BOARD, OPTION(RECTANGLES)},
+    {OPTION_DISTANCE, OPTION(UNIFORM)},
+    {OPTION_TO, OPTION(FROM) | OPTION(WHITE) | OPTION(BLACK)},
+    {OPTION_FROM, OPTION(WHITE) | OPTION(BLACK)},
+    {0}};
 
 static void complain_of_usage(const char *message) {
     (void)complain("%s", message);
 }
 
 /* Only a whole name will do: an abbreviation could break when a later release adds an option. */
-const option_syntax COMMAND_SYNTAX = {
-    .program = "fewest", .known = KNOWN, .synonyms = SYNONYMS, .complain = complain_of_usage};
+const option_syntax COMMAND_SYNTAX = {"fewest", KNOWN, SYNONYMS, CONFLICTS,
+                                      .complain = complain_of_usage};

@@ -6,31 +6,34 @@
 
 #include "text/arguments.h"
 
-typedef enum {
-    OPTION_LIVE,
-    OPTION_MOVES,
-    OPTION_ALL,
-    OPTION_SHOW,
-    OPTION_JSON,
-    OPTION_BOARD,
-    OPTION_FROM,
-    OPTION_BASE,
-    OPTION_COUNTED,
-    OPTION_GRID,
-    OPTION_WHITE,
-    OPTION_BLACK,
-    OPTION_DISTANCE,
-    OPTION_CASES,
-    OPTION_SEED,
-    OPTION_EXHAUSTIVE,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_TO,
-    OPTION_MAX_SIZE,
-    OPTION_RECTANGLES,
-    OPTION_COUNT_SOLUTIONS,
-    OPTION_UNIFORM
-} option_id;
+/* clang-format off */
+#define COMMAND_OPTIONS(each) \
+    each(LIVE, "live", FLAG) \
+    each(MOVES, "moves", FLAG) \
+    each(ALL, "all", FLAG) \
+    each(SHOW, "show", FLAG) \
+    each(JSON, "json", FLAG) \
+    each(BOARD, "board", VALUE) \
+    each(FROM, "from", VALUE) \
+    each(BASE, "base", VALUE) \
+    each(COUNTED, "counted", FLAG) \
+    each(GRID, "grid", FLAG) \
+    each(WHITE, "white", VALUE) \
+    each(BLACK, "black", VALUE) \
+    each(DISTANCE, "distance", VALUE) \
+    each(CASES, "cases", VALUE) \
+    each(SEED, "seed", VALUE) \
+    each(EXHAUSTIVE, "exhaustive", FLAG) \
+    each(HELP, "help", FLAG) \
+    each(VERSION, "version", FLAG) \
+    each(TO, "to", VALUE) \
+    each(MAX_SIZE, "max-size", VALUE) \
+    each(RECTANGLES, "rectangles", FLAG) \
+    each(COUNT_SOLUTIONS, "count-solutions", FLAG) \
+    each(UNIFORM, "uniform", FLAG)
+/* clang-format on */
+
+typedef enum { COMMAND_OPTIONS(OPTION_NUMBER) } option_id;
 
 #define OPTIONS_OF_ANY_PUZZLE                                                                      \
     (OPTION(LIVE) | OPTION(MOVES) | OPTION(SHOW) | OPTION(JSON) | OPTION(FROM) | OPTION(COUNTED) | \

@@ -1,27 +1,24 @@
 #include "command/load/cache.h"
 
-#include "command/load/generator.h"
-
 #include "checksum.h"
 #include "fewest/table.h"
 #include "format/inspect.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
-char *cache_path(const vector *definition, const options *given) {
+bool cache_path(const vector *definition, const options *given, char *path) {
     const char *const cache = getenv("XDG_CACHE_HOME");
     const char *const home = getenv(HOME);
     const char *const to = given->values[OPTION_TO];
     uint64_t key = checksum(TABLE_LAYOUT_VERSION, definition->items, definition->count);
     key = to != NULL ? checksum(key, to, strlen(to)) : key;
-    char name[32];
-    (void)snprintf(name, sizeof name, "%016" PRIx64 ".table", key);
     /* A relative XDG_CACHE_HOME is void, by its standard. */
-    if (cache != NULL && cache[0] != '\0' && (cache[0] == '/' || cache[1] == ':')) {
-        return join(cache, "/fewest/", name);
-    }
-    return home != NULL && home[0] != '\0' ? join(home, "/.cache/fewest/", name) : NULL;
+    const bool named = cache != NULL && cache[0] != '\0' && (cache[0] == '/' || cache[1] == ':');
+    return (named || (home != NULL && home[0] != '\0')) &&
+           snprintf(path, PATH_SIZE, "%s%s/fewest/%016" PRIx64 ".table", named ? cache : home,
+                    named ? "" : "/.cache", key) < PATH_SIZE;
 }
 
 bool cache_read(const char *path, const vector *definition, file_contents *table) {

@@ -14,8 +14,8 @@
 #define HOME "HOME"
 #endif
 
-/* Allocated; NULL if the environment names no place. */
-char *cache_path(const vector *definition, const options *given);
+/* Writes up to PATH_SIZE bytes. False if the environment names no place. */
+bool cache_path(const vector *definition, const options *given, char *path);
 
 /* False, with nothing to free, unless the file at `path` is this definition's table. */
 bool cache_read(const char *path, const vector *definition, file_contents *table);

@@ -18,12 +18,11 @@
 #define GENERATOR "fewest-gen"
 #endif
 
-char *join(const char *first, const char *second, const char *third) {
-    const size_t size = strlen(first) + strlen(second) + strlen(third) + 1;
-    char *const joined = allocate(size, 1);
-    (void)snprintf(joined, size, "%s%s%s", first, second, third);
-    return joined;
-}
+/* The options that shape a table. */
+static const struct {
+    option_id option;
+    const char *spelling;
+} PASSED_ON[] = {{OPTION_TO, "--to"}, {OPTION_MAX_SIZE, "--max-size"}};
 
 #if defined(_WIN32)
 
@@ -33,24 +32,24 @@ static char *own_path(const char *program) {
 }
 
 /* Windows passes one line, in which backslashes before a quote are escapes. */
-static char *as_argument(char *plain) {
-    char *const text = allocate(2 * strlen(plain) + 3, 1);
-    char *end = text;
-    *end++ = '"';
-    for (const char *next = plain; *next != '\0'; *end++ = *next++) {
-        const char after = next[strspn(next, "\\")];
-        if (after == '"' || after == '\0') {
-            *end++ = '\\';
+static intptr_t spawn(const char *program, const char **arguments) {
+    for (const char **each = arguments; *each != NULL; each++) {
+        const char *next = *each;
+        char *end = memset(_alloca(2 * strlen(next) + 3), 0, 2 * strlen(next) + 3);
+        *each = end;
+        for (*end++ = '"'; *next != '\0'; *end++ = *next++) {
+            const char after = next[strspn(next, "\\")];
+            if (after == '"' || after == '\0') {
+                *end++ = '\\';
+            }
         }
+        *end = '"';
     }
-    *end = '"';
-    free(plain);
-    return text;
+    return _spawnvp(_P_NOWAIT, program, arguments);
 }
 
 #define open_pipe(ends) (_pipe(ends, 1 << 16, O_BINARY | O_NOINHERIT) == 0)
-#define spawn(program, arguments) _spawnvp(_P_NOWAIT, program, (const char *const *)(arguments))
-#define wait_for(process) _cwait(NULL, process, 0)
+#define waitpid(process, status, flags) _cwait(status, process, flags)
 
 #elif !defined(__wasi__)
 
@@ -61,89 +60,61 @@ static char *own_path(const char *program) {
     return path != NULL || strchr(program, '/') == NULL ? path : realpath(program, NULL);
 }
 
-static intptr_t spawn(const char *program, char **arguments) {
+static intptr_t spawn(const char *program, const char **arguments) {
     pid_t child = 0;
-    errno = posix_spawnp(&child, program, NULL, NULL, arguments, environ);
+    errno = posix_spawnp(&child, program, NULL, NULL, (void *)arguments, environ);
     return errno == 0 ? child : -1;
 }
 
-#define as_argument(plain) (plain)
 #define open_pipe(ends) (pipe(ends) == 0 && fcntl((ends)[0], F_SETFD, FD_CLOEXEC) == 0)
-#define wait_for(process) waitpid((pid_t)(process), NULL, 0)
 
 #endif
 
-#ifdef GENERATOR
-
-static void add_argument(vector *list, const char *option, const char *value) {
-    char **const last = vector_reserve(list, 2, sizeof *last);
-    require_memory(last != NULL);
-    last[0] = as_argument(join(option, value, ""));
-    last[1] = NULL;
-    list->count++;
-}
-
-static char *find_generator(const char *program) {
-    char *const own = own_path(program);
-    char *beside = NULL;
-    if (own != NULL) {
-        own[folder_length(own)] = '\0';
-        beside = join(own, GENERATOR, "");
-    }
-    free(own);
-    if (beside != NULL && access(beside, X_OK) == 0) {
-        return beside;
-    }
-    free(beside);
-    return join(GENERATOR, "", "");
-}
-
-/* The child inherits our standard output, so that is the pipe for as long as it takes to start. */
-static generator run(const char *program, char **arguments) {
+/* Fills in the first argument. The child inherits our standard output, so that is the pipe for as
+ * long as it takes to start. */
+static generator run(const char *own_name, const char **arguments) {
+    generator running = {NULL, -1};
+#ifndef GENERATOR
+    (void)own_name, (void)arguments;
+    errno = ENOSYS;
+#else
     int ends[2];
     if (!open_pipe(ends)) {
-        return (generator){NULL, -1};
+        return running;
     }
+    char *const own = own_path(own_name);
+    char beside[PATH_SIZE];
+    (void)snprintf(beside, sizeof beside, "%.*s" GENERATOR, own != NULL ? folder_length(own) : 0,
+                   own != NULL ? own : "");
+    free(own);
+    arguments[0] = access(beside, X_OK) == 0 ? beside : GENERATOR;
     const int output = dup(STDOUT_FILENO);
     (void)dup2(ends[1], STDOUT_FILENO);
     (void)close(ends[1]);
-    const intptr_t process = output >= 0 ? spawn(program, arguments) : -1;
+    running.process = output >= 0 ? spawn(arguments[0], arguments) : -1;
     (void)dup2(output, STDOUT_FILENO);
     (void)close(output);
-    return (generator){process != -1 ? fdopen(ends[0], "rb") : NULL, process};
-}
-
+    running.records = running.process != -1 ? fdopen(ends[0], "rb") : NULL;
 #endif
+    return running;
+}
 
 bool generator_start(generator *running, const options *given, const char *const *task,
                      const char *definition, input_error *error) {
-    *running = (generator){NULL, -1};
-    errno = ENOSYS;
-#ifdef GENERATOR
-    char *const program = find_generator(given->program);
-    vector arguments = {0};
-    add_argument(&arguments, program, "");
-    add_argument(&arguments, "--for-command", "");
-    for (; *task != NULL; task++) {
-        add_argument(&arguments, *task, "");
+    const char *arguments[MOST_OPTIONS] = {NULL, "--for-command"};
+    const char **next = arguments + 2;
+    while (*task != NULL) {
+        *next++ = *task++;
     }
-    if (has(given, OPTION(TO))) {
-        add_argument(&arguments, "--to=", given->values[OPTION_TO]);
+    for (size_t i = 0; i < sizeof PASSED_ON / sizeof *PASSED_ON; i++) {
+        if (has(given, UINT32_C(1) << PASSED_ON[i].option)) {
+            *next++ = PASSED_ON[i].spelling;
+            *next++ = given->values[PASSED_ON[i].option];
+        }
     }
-    if (has(given, OPTION(MAX_SIZE))) {
-        add_argument(&arguments, "--max-size=", given->values[OPTION_MAX_SIZE]);
-    }
-    add_argument(&arguments, "--", "");
-    add_argument(&arguments, definition, "");
-    *running = run(program, arguments.items);
-    while (arguments.count > 0) {
-        free(((char **)arguments.items)[--arguments.count]);
-    }
-    free(arguments.items);
-    free(program);
-#else
-    (void)given, (void)task, (void)definition;
-#endif
+    *next++ = "--";
+    *next = definition;
+    *running = run(given->program, arguments);
     return running->records != NULL ||
            error_fail(
                error, CAUSE_SYSTEM, (place){0, 0},
@@ -160,12 +131,9 @@ record_kind next_record(FILE *records, const char *definition, input_error *erro
     return kind;
 }
 
-void generator_stop(generator *running) {
+void generator_stop(const generator *running) {
+    (void)fclose(running->records);
 #ifdef GENERATOR
-    if (running->records != NULL) {
-        (void)fclose(running->records);
-        (void)wait_for(running->process);
-    }
+    (void)waitpid((pid_t)running->process, NULL, 0);
 #endif
-    running->records = NULL;
 }

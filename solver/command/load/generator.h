@@ -20,9 +20,6 @@ bool generator_start(generator *running, const options *given, const char *const
 /* The next record that is no warning. Warnings are shown, as being about the file `definition`. */
 record_kind next_record(FILE *records, const char *definition, input_error *error, vector *bytes);
 
-void generator_stop(generator *running);
-
-/* Allocated. */
-char *join(const char *first, const char *second, const char *third);
+void generator_stop(const generator *running);
 
 #endif

@@ -41,7 +41,6 @@ static bool generate(const char *path, const options *given, loaded_table *loade
     }
     if (last == RECORD_TABLE && loaded->stored_at != NULL) {
         (void)complain("note: cannot keep the table: %s", error->text);
-        free(loaded->stored_at);
         loaded->stored_at = NULL;
     }
     if (first == RECORD_NONE) {
@@ -56,8 +55,8 @@ static bool find_table(const char *path, const vector *definition, const options
     if (has(given, OPTION(LIVE))) {
         return generate(path, given, loaded);
     }
-    loaded->stored_at = cache_path(definition, given);
-    const bool has_cache = loaded->stored_at != NULL;
+    const bool has_cache = cache_path(definition, given, loaded->cache_path);
+    loaded->stored_at = has_cache ? loaded->cache_path : NULL;
     if (has_cache && cache_read(loaded->stored_at, definition, &loaded->contents)) {
         return true;
     }
@@ -81,8 +80,9 @@ static bool read_table(const char *path, const options *given, loaded_table *loa
 }
 
 bool load_table(const char *path, const options *given, loaded_table *loaded) {
-    *loaded = (loaded_table){.name = join(path + folder_length(path), "", "")};
-    loaded->name[ending_of(loaded->name) - loaded->name] = '\0';
+    const char *const name = path + folder_length(path);
+    *loaded = (loaded_table){0};
+    (void)snprintf(loaded->name, PATH_SIZE, "%.*s", (int)(ending_of(name) - name), name);
     if (!read_table(path, given, loaded)) {
         return false;
     }
@@ -98,10 +98,4 @@ bool load_table(const char *path, const options *given, loaded_table *loaded) {
         return false;
     }
     return true;
-}
-
-void load_close(loaded_table *loaded) {
-    contents_free(&loaded->contents);
-    free(loaded->name);
-    free(loaded->stored_at);
 }

@@ -12,8 +12,9 @@ typedef enum { FILE_DEFINITION, FILE_TABLE, FILE_OTHER } file_kind;
 
 typedef struct {
     const fewest_table *table;
-    char *name;      /* the file's, less its folders and its ending */
-    char *stored_at; /* where the cache holds the table, or NULL */
+    char name[PATH_SIZE];  /* the file's, less its folders and its ending */
+    const char *stored_at; /* `cache_path`, if the cache holds the table; or NULL */
+    char cache_path[PATH_SIZE];
     file_contents contents;
     input_error error; /* after a failure; its place is in the file */
 } loaded_table;
@@ -21,8 +22,7 @@ typedef struct {
 /* By its ending. */
 file_kind kind_of_file(const char *path);
 
-/* Close it whether this fails or not. */
+/* Free its contents whether this fails or not. */
 bool load_table(const char *path, const options *given, loaded_table *loaded);
-void load_close(loaded_table *loaded);
 
 #endif
