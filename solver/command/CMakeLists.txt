@@ -2,23 +2,22 @@
 add_library(fewest_command STATIC
   builtins.c ../live/bfs.c
   board/ballbox.c board/ballbox_space.c board/board.c
-  board/knights3x3.c board/lookup.c board/one_end_space.c board/read.c board/refuse.c board/space.c
+  board/knights3x3.c board/one_end_space.c board/read.c board/refuse.c board/space.c
   board/write.c
-  io/file.c io/help.c io/options.c io/output.c io/prose.c io/reader.c io/terminal.c
+  cases/prose.c cases/reader.c
+  io/file.c io/help.c io/options.c io/output.c io/terminal.c
   knightpath/grid.c knightpath/puzzle.c knightpath/read.c knightpath/refuse.c knightpath/setup.c
   knightpath/space.c knightpath/tokens.c knightpath/write.c
   load/cache.c load/contents.c load/generator.c load/load.c
-  tools/answer.c tools/check.c tools/count.c tools/engine.c tools/pick.c tools/sampler.c
+  tools/answer.c tools/check.c tools/pick.c tools/sampler.c
   tools/show.c tools/shuffle.c tools/solutions.c tools/space.c tools/stats.c
   tools/verdict.c tools/verify.c)
 fewest_hosted_target(fewest_command)
-foreach(puzzle knights3x3 ballbox)
-  get_target_property(generated fewest_${puzzle}_tables COMMAND_FILES)
-  target_sources(fewest_command PRIVATE ${generated})
-  add_dependencies(fewest_command fewest_${puzzle}_tables)
-endforeach()
-target_include_directories(fewest_command BEFORE PUBLIC ..)
-target_link_libraries(fewest_command PUBLIC fewest::fewest fewest_rules_search fewest_shared)
+get_target_property(census fewest_ballbox_tables COMMAND_FILES)
+list(FILTER census EXCLUDE REGEX "_rules\\.c$")
+target_sources(fewest_command PRIVATE ${census})
+add_dependencies(fewest_command fewest_ballbox_tables)
+target_link_libraries(fewest_command PUBLIC fewest::fewest fewest_engine_builtin fewest_engine_live)
 # A release build's -O3 makes the code larger, and no faster. Vectors make the readers slower: a wide
 # load must wait for the narrow stores just before it.
 foreach(target fewest_command fewest_shared fewest_rules_search)

@@ -44,19 +44,19 @@ static const puzzle_entry FILES[] = {{"NAME.puzzle", "a puzzle of your own, from
 static exit_status put_failure(const char *cause, place where, const char *message) {
     put_format("{\"cause\":\"%s\",\"line\":%" PRIu64 ",\"column\":%" PRIu64 ",\"message\":", cause,
                where.line == LINE_OF_TO ? 0 : where.line, where.column);
-    put_json_string(message);
+    put_json_path(message);
     put_text("}\n");
     return EXIT_TROUBLE;
 }
 
-static exit_status run_table(puzzle *game, const options *given) {
+static exit_status run_table(any_puzzle *puzzle, const options *given) {
     static const char not_kept[] = "the cache holds no table for this; see 'fewest table --help'";
     const bool json = has(given, OPTION(JSON));
-    if (game->stored_at == NULL) {
+    if (puzzle->stored_at == NULL) {
         return json ? put_failure("cache", (place){0, 0}, not_kept) : complain("%s", not_kept);
     }
     put_text(json ? "{\"path\":" : "");
-    (json ? put_json_string : put_text)(game->stored_at);
+    (json ? put_json_path : put_text)(puzzle->stored_at);
     put_text(json ? "}\n" : "\n");
     return EXIT_FINE;
 }
@@ -156,12 +156,12 @@ static uint32_t options_of(const command *chosen, const puzzle_entry *entry) {
     return chosen->options & ~(chosen->reads_cases || entry == NULL ? 0 : entry->reading_only);
 }
 
-static exit_status run_on(const command *chosen, puzzle *game, const options *given) {
-    if (game == NULL) {
+static exit_status run_on(const command *chosen, any_puzzle *puzzle, const options *given) {
+    if (puzzle == NULL) {
         return EXIT_TROUBLE;
     }
-    const exit_status status = chosen->run(game, given);
-    game->kind->close(game);
+    const exit_status status = chosen->run(puzzle, given);
+    puzzle_close(puzzle);
     return status;
 }
 

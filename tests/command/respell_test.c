@@ -85,30 +85,30 @@ static void type_row(typist *pen, const char *cells, size_t count, size_t group)
     end_line(pen);
 }
 
-static void type_picture(typist *pen, referee_game game, uint32_t left, uint32_t right) {
+static void type_picture(typist *pen, referee_game puzzle, uint32_t left, uint32_t right) {
     static const uint32_t firsts[2][4] = {{0, 3, 6, 9}, {0, 7, 11, 18}};
     const uint32_t gap = roll32(pen->random, 4) / 2;
     for (size_t row = 0; row < 3; row++) {
         char cells[16] = "";
-        const uint32_t first = firsts[game][row];
-        const uint32_t width = firsts[game][row + 1] - first;
-        const uint32_t count = game == KNIGHTS ? 2 * width : width;
+        const uint32_t first = firsts[puzzle][row];
+        const uint32_t width = firsts[puzzle][row + 1] - first;
+        const uint32_t count = puzzle == KNIGHTS ? 2 * width : width;
         for (uint32_t i = 0; i < count; i++) {
-            cells[i] = referee_letter(game, i < width ? left : right, first + i % width);
+            cells[i] = referee_letter(puzzle, i < width ? left : right, first + i % width);
         }
         type_blank_lines(pen, row == 0 ? roll32(pen->random, 3) : gap);
         type_row(pen, cells, count, (uint32_t[]){1, width, count}[roll(pen->random, 3)]);
     }
 }
 
-static void type_picture_case(typist *pen, referee_game game, plain_case *query) {
+static void type_picture_case(typist *pen, referee_game puzzle, plain_case *query) {
     query->start.picture =
-        game == KNIGHTS ? roll_knights(pen->random) : roll32(pen->random, 1 << 18);
+        puzzle == KNIGHTS ? roll_knights(pen->random) : roll32(pen->random, 1 << 18);
     query->goal.picture =
-        game == KNIGHTS ? roll_knights(pen->random) : roll32(pen->random, 1 << 18);
-    type_picture(pen, game, query->start.picture, query->goal.picture);
-    if (game == BALLS) {
-        type_picture(pen, game, query->goal.picture, 0);
+        puzzle == KNIGHTS ? roll_knights(pen->random) : roll32(pen->random, 1 << 18);
+    type_picture(pen, puzzle, query->start.picture, query->goal.picture);
+    if (puzzle == BALLS) {
+        type_picture(pen, puzzle, query->goal.picture, 0);
     }
 }
 
@@ -270,15 +270,15 @@ static typist take_pen(dice *random) {
 TEST(respelled_pictures_read_as_the_clean_ones) {
     dice random = {1};
     for (uint32_t file = 0; file < FILES; file++) {
-        const referee_game game = file % 2 == 0 ? KNIGHTS : BALLS;
-        const case_setup setup = plain_setup(referee_name(game));
+        const referee_game puzzle = file % 2 == 0 ? KNIGHTS : BALLS;
+        const case_setup setup = plain_setup(referee_name(puzzle));
         const size_t count = 1 + roll32(&random, MOST_CASES);
         plain_case cases[MOST_CASES];
         typist pen = take_pen(&random);
         type_heading(&pen, one_in(&random, 2), count);
         for (size_t i = 0; i < count; i++) {
             cases[i] = (plain_case){.setup = &setup};
-            type_picture_case(&pen, game, &cases[i]);
+            type_picture_case(&pen, puzzle, &cases[i]);
         }
         expect_read_as(&pen, cases, count);
     }

@@ -42,12 +42,12 @@ static text_buffer rows_of(const char *file, size_t count) {
     return rows;
 }
 
-static void expect_pictures_as_written(referee_game game, const text_buffer *file,
+static void expect_pictures_as_written(referee_game puzzle, const text_buffer *file,
                                        const file_read *read) {
     text_buffer again = {0};
     text_add_bytes(&again, "", 0);
     for (size_t i = 0; i < read->count; i++) {
-        referee_write(game, read->cases[i].start.picture, read->cases[i].goal.picture, &again);
+        referee_write(puzzle, read->cases[i].start.picture, read->cases[i].goal.picture, &again);
     }
     text_buffer written = rows_of(file->bytes, read->count);
     text_buffer understood = rows_of(again.bytes, read->count);

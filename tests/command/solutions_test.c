@@ -15,31 +15,33 @@ typedef struct {
     uint64_t ways;
 } puzzle_pair;
 
-static text_buffer roll_pairs(referee_game game, puzzle_pair *pairs) {
-    dice random = {game};
+static text_buffer roll_pairs(referee_game puzzle, puzzle_pair *pairs) {
+    dice random = {puzzle};
     text_buffer input = {0};
     for (puzzle_pair *pair = pairs; pair < pairs + CASES; pair++) {
-        pair->start = game == KNIGHTS ? roll_knights(&random) : roll32(&random, REFEREE_POSITIONS);
-        const referee_row *row = referee_search(game, pair->start);
+        pair->start =
+            puzzle == KNIGHTS ? roll_knights(&random) : roll32(&random, REFEREE_POSITIONS);
+        const referee_row *row = referee_search(puzzle, pair->start);
         do {
             pair->goal = roll32(&random, REFEREE_POSITIONS);
         } while (row->distances[pair->goal] < 0 || row->ways[pair->goal] > MOST_WAYS);
         pair->distance = (int)row->distances[pair->goal];
         pair->ways = row->ways[pair->goal];
-        referee_write(game, pair->start, pair->goal, &input);
+        referee_write(puzzle, pair->start, pair->goal, &input);
     }
     return input;
 }
 
 /* Plays a line's moves, and writes their numbers plus one as a string, which sorts as they do. */
-static void expect_solution(referee_game game, const puzzle_pair *pair, char *line, char *numbers) {
+static void expect_solution(referee_game puzzle, const puzzle_pair *pair, char *line,
+                            char *numbers) {
     uint32_t at = pair->start;
     int made = 0;
     assert_non_null(line);
     assert_number(strtol(strsep(&line, " "), NULL, 10), pair->distance);
     for (const char *word; (word = strsep(&line, " ")) != NULL && made < pair->distance; made++) {
         referee_move moves[REFEREE_MOVES] = {{0}};
-        const uint32_t count = referee_moves(game, at, moves);
+        const uint32_t count = referee_moves(puzzle, at, moves);
         uint32_t i = 0;
         while (i < count && strcmp(word, moves[i].name) != 0) {
             i++;
@@ -53,26 +55,27 @@ static void expect_solution(referee_game game, const puzzle_pair *pair, char *li
     assert_true(made == pair->distance && at == pair->goal);
 }
 
-static void expect_all_solutions(referee_game game) {
+static void expect_all_solutions(referee_game puzzle) {
     puzzle_pair pairs[CASES];
-    text_buffer input = roll_pairs(game, pairs);
+    text_buffer input = roll_pairs(puzzle, pairs);
     text_buffer first = {0};
     text_buffer all = {0};
-    text_add(&first, "%s", shell(input.bytes, "fewest %s --moves", referee_name(game))->out.bytes);
-    text_add(&all, "%s", shell(input.bytes, "fewest %s --all", referee_name(game))->out.bytes);
-    (void)shell(input.bytes, "fewest %s --moves --live", referee_name(game));
+    text_add(&first, "%s",
+             shell(input.bytes, "fewest %s --moves", referee_name(puzzle))->out.bytes);
+    text_add(&all, "%s", shell(input.bytes, "fewest %s --all", referee_name(puzzle))->out.bytes);
+    (void)shell(input.bytes, "fewest %s --moves --live", referee_name(puzzle));
     expect_outcome(0, first.bytes);
-    (void)shell(input.bytes, "fewest %s --all --live", referee_name(game));
+    (void)shell(input.bytes, "fewest %s --all --live", referee_name(puzzle));
     expect_outcome(0, all.bytes);
 
     char *firsts = first.bytes;
     char *rest = all.bytes;
     for (const puzzle_pair *pair = pairs; pair < pairs + CASES; pair++) {
         char last[32] = "";
-        expect_solution(game, pair, strsep(&firsts, "\n"), last);
+        expect_solution(puzzle, pair, strsep(&firsts, "\n"), last);
         for (uint64_t way = 0; way < pair->ways; way++) {
             char numbers[sizeof last] = "";
-            expect_solution(game, pair, strsep(&rest, "\n"), numbers);
+            expect_solution(puzzle, pair, strsep(&rest, "\n"), numbers);
             assert_true(way == 0 ? strcmp(last, numbers) == 0 : strcmp(last, numbers) < 0);
             memcpy(last, numbers, sizeof last);
         }

@@ -17,16 +17,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     const char *const *chosen = samples[data[0] & 3];
     const case_setup setup = plain_setup(chosen[0]);
-    puzzle *const game = open_setup(&setup);
-    read_cases(game, (memory_source){chosen[1], strlen(chosen[1]), SIZE_MAX}, &sample);
-    const int64_t distance = look_up(game, sample.read);
+    any_puzzle *const puzzle = open_setup(&setup);
+    read_cases(puzzle, (memory_source){chosen[1], strlen(chosen[1]), SIZE_MAX}, &sample);
+    const int64_t distance = engine_distance(&puzzle->engine, sample.read);
 
     memory_source source = {(const char *)data + 1, size - 1, 1U + (data[0] >> 2)};
     line_reader lines = {0};
     text_line line;
     input_error error;
     for (read_result found; (found = lines_next(&lines, &line, &error)) <= READ_MORE;) {
-        verdict judging = {.game = game, .query = sample.read, .distance = distance};
+        verdict judging = {.puzzle = puzzle, .query = sample.read, .way = {distance, distance}};
         if (found == READ_MORE) {
             feed_memory(&lines, &source);
         } else if (judge_piece(&judging, &line)) {
@@ -38,6 +38,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
     }
     lines_free(&lines);
-    game->kind->close(game);
+    puzzle_close(puzzle);
     return 0;
 }

@@ -5,7 +5,7 @@
 
 #ifdef PUZZLE
 
-static puzzle *open_puzzle(uint32_t choice) {
+static any_puzzle *open_puzzle(uint32_t choice) {
     static const fewest_board boards[] = {{0, 0}, {8, 8}, {30, 2}, {FEWEST_OPEN, FEWEST_OPEN}};
     case_setup setup = plain_setup(PUZZLE);
     setup.counted = (choice & 8) != 0;
@@ -39,7 +39,7 @@ static const char *const DEFINITIONS[] = {
     "board 1x2\nsymbols 1 2\ncases side-by-side\nmove step a1\n",
     "board 1x1\nsymbols 1 10 100\ngoal 1\nmove step a1\n"};
 
-static puzzle *open_puzzle(uint32_t choice) {
+static any_puzzle *open_puzzle(uint32_t choice) {
     static built_table tables[sizeof DEFINITIONS / sizeof *DEFINITIONS];
     const char *const text = DEFINITIONS[choice & 7];
     built_table *const table = &tables[choice & 7];
@@ -64,15 +64,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) {
         return 0;
     }
-    puzzle *const game = open_puzzle(data[0]);
-    read_cases(game, (memory_source){(const char *)data + 1, size - 1, SIZE_MAX}, &whole);
-    read_cases(game, (memory_source){(const char *)data + 1, size - 1, 1}, &dripped);
+    any_puzzle *const puzzle = open_puzzle(data[0]);
+    read_cases(puzzle, (memory_source){(const char *)data + 1, size - 1, SIZE_MAX}, &whole);
+    read_cases(puzzle, (memory_source){(const char *)data + 1, size - 1, 1}, &dripped);
     require(whole.end == dripped.end && whole.count == dripped.count, "both ways end alike");
     for (size_t i = 0; i < whole.count && i < MOST_KEPT; i++) {
-        require(same_position(game, &whole.read[i].start, &dripped.read[i].start) &&
-                    same_position(game, &whole.read[i].goal, &dripped.read[i].goal),
+        require(same_position(&puzzle->engine, &whole.read[i].start, &dripped.read[i].start) &&
+                    same_position(&puzzle->engine, &whole.read[i].goal, &dripped.read[i].goal),
                 "both ways read the same case");
-        require(look_up(game, &whole.read[i]) >= FEWEST_UNREACHABLE,
+        require(engine_distance(&puzzle->engine, &whole.read[i]) >= FEWEST_UNREACHABLE,
                 "a case that is read is valid");
     }
     if (whole.end == READ_ERROR) {
@@ -82,6 +82,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                     strcmp(whole.error.text, dripped.error.text) == 0,
                 "both ways find the same error");
     }
-    game->kind->close(game);
+    puzzle_close(puzzle);
     return 0;
 }

@@ -14,7 +14,7 @@ void feed_memory(line_reader *lines, memory_source *source) {
     source->left -= count;
 }
 
-puzzle *open_setup(const case_setup *setup) {
+any_puzzle *open_setup(const case_setup *setup) {
     const int64_t base = board_is_open(setup->board) ? 0 : setup->base;
     char board[64] = "open";
     char start[64];
@@ -24,7 +24,8 @@ puzzle *open_setup(const case_setup *setup) {
     }
     (void)snprintf(start, sizeof start, "%" PRId64 ",%" PRId64, setup->start.x + base,
                    setup->start.y + base);
-    const options given = {.bits = (setup->counted ? OPTION(COUNTED) : 0) |
+    const options given = {.syntax = &COMMAND_SYNTAX,
+                           .bits = (setup->counted ? OPTION(COUNTED) : 0) |
                                    (setup->has_board ? OPTION(BOARD) : 0) |
                                    (setup->has_start ? OPTION(FROM) : 0) |
                                    (setup->rectangles ? OPTION(RECTANGLES) : 0),
@@ -39,9 +40,9 @@ puzzle *open_setup(const case_setup *setup) {
     abort();
 }
 
-void read_cases(puzzle *game, memory_source source, file_read *result) {
+void read_cases(any_puzzle *puzzle, memory_source source, file_read *result) {
     line_reader lines = {0};
-    case_reader reader = {.game = game, .lines = &lines};
+    case_reader reader = {.puzzle = puzzle, .lines = &lines};
     result->count = 0;
     while ((result->end = reader_next(&reader)) == READ_ONE || result->end == READ_MORE) {
         if (result->end == READ_MORE) {
@@ -54,10 +55,10 @@ void read_cases(puzzle *game, memory_source source, file_read *result) {
     lines_free(&lines);
 }
 
-static plain_position plain_position_of(const puzzle *game, const any_position *at) {
+static plain_position plain_position_of(const any_puzzle *puzzle, const any_position *at) {
     plain_position plain = {0};
     spelling room;
-    const char *const text = game->kind->spell_position(game, at, &room);
+    const char *const text = puzzle->notation->spell_position(puzzle, at, &room);
     if (fewest_ballbox_parse(text, &plain.picture) != 0 &&
         fewest_knights3x3_parse(text, &plain.picture) != 0) {
         plain.square = square_at(at);
@@ -66,15 +67,15 @@ static plain_position plain_position_of(const puzzle *game, const any_position *
 }
 
 void read_memory(const case_setup *setup, memory_source source, file_read *result) {
-    puzzle *const game = open_setup(setup);
-    read_cases(game, source, result);
+    any_puzzle *const puzzle = open_setup(setup);
+    read_cases(puzzle, source, result);
     for (size_t i = 0; i < result->count && i < MOST_KEPT; i++) {
         const puzzle_case *read = &result->read[i];
-        result->cases[i] = (plain_case){.start = plain_position_of(game, &read->start),
-                                        .goal = plain_position_of(game, &read->goal)};
-        if (game->moves_are_squares) {
+        result->cases[i] = (plain_case){.start = plain_position_of(puzzle, &read->start),
+                                        .goal = plain_position_of(puzzle, &read->goal)};
+        if (puzzle->moves_are_squares) {
             result->cases[i].board = board_at(&read->start);
         }
     }
-    game->kind->close(game);
+    puzzle_close(puzzle);
 }

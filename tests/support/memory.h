@@ -2,7 +2,7 @@
 #ifndef FEWEST_TESTS_MEMORY_H
 #define FEWEST_TESTS_MEMORY_H
 
-#include "command/io/reader.h"
+#include "command/cases/reader.h"
 
 #include "fewest/knightpath.h"
 
@@ -27,7 +27,7 @@ static inline case_setup plain_setup(const char *name) {
     return (case_setup){.name = name, .base = 1};
 }
 
-puzzle *open_setup(const case_setup *setup);
+any_puzzle *open_setup(const case_setup *setup);
 
 /* A position of a built-in puzzle as its library has it. The member not in use is zero. */
 typedef struct {
@@ -56,7 +56,7 @@ typedef struct {
     input_error error;
 } file_read;
 
-void read_cases(puzzle *game, memory_source source, file_read *result);
+void read_cases(any_puzzle *puzzle, memory_source source, file_read *result);
 void read_memory(const case_setup *setup, memory_source source, file_read *result);
 
 #endif

@@ -19,14 +19,9 @@ typedef enum {
     SAME_COLOURING   /* a start and a goal with as many black balls */
 } naming;
 
-typedef struct {
-    uint64_t chosen;
-    uint32_t first[COLOURINGS + 1];
-    uint32_t positions[BALLBOX_POSITIONS]; /* by number of black balls, from `first` on */
-} colourings;
-
-static uint32_t size_of(const colourings *all, uint32_t black) {
-    return all->first[black + 1] - all->first[black];
+/* The space has a list of positions for each number of black balls, and contains the chosen one. */
+static uint64_t size_of(const case_space *space, uint32_t black) {
+    return space->lists[black].count;
 }
 
 static uint32_t class_of(stratum which) {
@@ -39,8 +34,8 @@ static uint32_t listed_in(stratum which) {
 }
 
 static naming naming_of(const case_space *space, stratum which) {
-    const colourings *all = space->contents;
-    if (all->chosen != ANY_COLOURING && (all->chosen != which.index || which.distance == -1)) {
+    const uint64_t chosen = *(const uint64_t *)space->contents;
+    if (chosen != ANY_COLOURING && (chosen != which.index || which.distance == -1)) {
         return NO_PAIRS;
     }
     if (which.distance < 0) {
@@ -52,18 +47,18 @@ static naming naming_of(const case_space *space, stratum which) {
     if (listed_in(which) > 0) {
         return LISTED;
     }
-    return board_walks(space->game, which.distance) < size_of(all, which.index) ? WALKS
-                                                                                : SAME_COLOURING;
+    return board_walks(space->puzzle, which.distance) < size_of(space, which.index)
+               ? WALKS
+               : SAME_COLOURING;
 }
 
 static digits sides(const case_space *space, stratum which) {
-    const colourings *all = space->contents;
-    const uint64_t starts = size_of(all, which.index);
+    const uint64_t starts = size_of(space, which.index);
     switch (naming_of(space, which)) {
     case OTHER_COLOURING:
         return (digits){{starts, BALLBOX_POSITIONS, 1, 1}};
     case WALKS:
-        return (digits){{starts, board_walks(space->game, which.distance), 1, 1}};
+        return (digits){{starts, board_walks(space->puzzle, which.distance), 1, 1}};
     case LISTED:
         return (digits){{listed_in(which), BALLBOX_PAIR_IMAGES, 1, 1}};
     case SAME_COLOURING:
@@ -73,7 +68,8 @@ static digits sides(const case_space *space, stratum which) {
     }
 }
 
-static bool unlist(const puzzle *game, stratum which, const digits *point, puzzle_case *found) {
+static bool unlist(const any_puzzle *puzzle, stratum which, const digits *point,
+                   puzzle_case *found) {
     const uint64_t listed = ballbox_listed_pair(
         &fewest_ballbox_census,
         load32(fewest_ballbox_census.first, class_of(which)) + (size_t)point->digit[0]);
@@ -84,25 +80,25 @@ static bool unlist(const puzzle *game, stratum which, const digits *point, puzzl
         }
     }
     return count_bits(ballbox_pair_start(pair)) == which.index &&
-           board_unrank(game, ballbox_pair_start(pair), &found->start) &&
-           board_unrank(game, ballbox_pair_goal(pair), &found->goal);
+           builtin_unrank(puzzle, ballbox_pair_start(pair), &found->start) &&
+           builtin_unrank(puzzle, ballbox_pair_goal(pair), &found->goal);
 }
 
 static bool candidate(const case_space *space, stratum which, const digits *point,
                       puzzle_case *found) {
-    const colourings *all = space->contents;
-    const uint32_t *const positions = all->positions + all->first[which.index];
     const naming way = naming_of(space, which);
     if (way == LISTED) {
-        return unlist(space->game, which, point, found);
+        return unlist(space->puzzle, which, point, found);
     }
-    (void)board_unrank(space->game, positions[point->digit[0]], &found->start);
+    (void)builtin_unrank(space->puzzle, space_listed(space, which.index, point->digit[0]),
+                         &found->start);
     if (way == WALKS) {
-        return board_walk(space->game, point->digit[1], which.distance, found);
+        return board_walk(space->puzzle, point->digit[1], which.distance, found);
     }
-    return board_unrank(
-        space->game, way == SAME_COLOURING ? positions[point->digit[1]] : (uint32_t)point->digit[1],
-        &found->goal);
+    return builtin_unrank(space->puzzle,
+                          way == SAME_COLOURING ? space_listed(space, which.index, point->digit[1])
+                                                : (uint32_t)point->digit[1],
+                          &found->goal);
 }
 
 /* For --uniform, one stratum has every pair. */
@@ -116,34 +112,27 @@ static bool any_pair(const case_space *space, stratum which, const digits *point
                      puzzle_case *found) {
     (void)which;
     return count_bits(point->digit[0]) == count_bits(point->digit[1]) &&
-           board_unrank(space->game, (uint32_t)point->digit[0], &found->start) &&
-           board_unrank(space->game, (uint32_t)point->digit[1], &found->goal);
+           builtin_unrank(space->puzzle, (uint32_t)point->digit[0], &found->start) &&
+           builtin_unrank(space->puzzle, (uint32_t)point->digit[1], &found->goal);
 }
 
-static void sort_positions(colourings *all) {
-    uint32_t next[COLOURINGS] = {0};
-    for (uint32_t black = 0, size = 1; black < COLOURINGS; black++) {
-        next[black] = all->first[black];
-        all->first[black + 1] = all->first[black] + size;
-        size = size * (BALLBOX_CELLS - black) / (black + 1);
-    }
-    for (uint32_t each = 0; each < BALLBOX_POSITIONS; each++) {
-        all->positions[next[count_bits(each)]++] = each;
-    }
-}
-
-bool open_ballbox_space(const options *given, case_space *space) {
+bool open_ballbox_space(any_puzzle *puzzle, const options *given, case_space *space) {
     uint64_t chosen = ANY_COLOURING;
+    (void)puzzle;
+    if (open_one_end_space(space)) {
+        return true;
+    }
     if (!option_number(given, OPTION_BLACK, BALLBOX_CELLS, &chosen)) {
         return false;
     }
-    colourings *const all = allocate(1, sizeof *all);
-    all->chosen = chosen;
-    sort_positions(all);
+    space->contents = memcpy(allocate(1, sizeof chosen), &chosen, sizeof chosen);
+    for (uint32_t each = 0; each < BALLBOX_POSITIONS; each++) {
+        space_list(space, count_bits(each), each);
+    }
     uint64_t positions = 0;
     for (uint32_t black = 0; black < COLOURINGS; black++) {
         if (chosen == ANY_COLOURING || chosen == black) {
-            positions += size_of(all, black);
+            positions += size_of(space, black);
             for (uint32_t distance = 0; distance < BALLBOX_DISTANCES; distance++) {
                 space->histogram[distance] +=
                     load32(fewest_ballbox_census.pairs, ballbox_class(black, distance));
@@ -155,7 +144,6 @@ bool open_ballbox_space(const options *given, case_space *space) {
     space->schedules[0] = (schedule){ORDER, COLOURINGS, COLOURINGS - 2};
     space->sides = sides;
     space->candidate = candidate;
-    space->contents = all;
     if (has(given, OPTION(UNIFORM)) && chosen == ANY_COLOURING) {
         space->sides = sides_of_all_pairs;
         space->candidate = any_pair;

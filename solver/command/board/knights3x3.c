@@ -1,47 +1,34 @@
 /* The built-in knights3x3: what it has beside the rules of knights3x3.puzzle. */
 #include "command/board/board.h"
 
-#include "fewest/knights3x3.h"
-#include "fewest/live.h"
-
 #include "bits.h"
+#include "fewest/knights3x3.h"
 #include "knights3x3/rules.h"
 
 #include <inttypes.h>
 
-enum { USUAL_KNIGHTS = 2, MOST_PLACINGS = 1680 /* 9! / (3! 3! 3!) */ };
+enum { USUAL_KNIGHTS = 2 };
 
-extern const uint8_t fewest_knights3x3_rules[];
-extern const size_t fewest_knights3x3_rules_size;
-
-static void distances(const uint32_t *starts, const uint32_t *goals, int8_t *found, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        found[i] = (int8_t)fewest_knights3x3_distance(starts[i], goals[i]);
-    }
-}
-
-/* The case space is every pair of placings of the chosen knights. */
-typedef struct {
-    uint32_t count;
-    uint32_t positions[MOST_PLACINGS];
-} placings;
-
+/* The case space is every pair of placings of the chosen knights, which its one list holds. */
 static digits sides(const case_space *space, stratum which) {
-    const placings *all = space->contents;
-    return (digits){{space_count(space, which.distance) > 0, 1, all->count, all->count}};
+    const uint64_t placings = space->lists->count;
+    return (digits){{space_count(space, which.distance) > 0, 1, placings, placings}};
 }
 
 static bool candidate(const case_space *space, stratum which, const digits *point,
                       puzzle_case *found) {
-    const placings *all = space->contents;
     (void)which;
-    return board_unrank(space->game, all->positions[point->digit[2]], &found->start) &&
-           board_unrank(space->game, all->positions[point->digit[3]], &found->goal);
+    return builtin_unrank(space->puzzle, space_listed(space, 0, point->digit[2]), &found->start) &&
+           builtin_unrank(space->puzzle, space_listed(space, 0, point->digit[3]), &found->goal);
 }
 
-static bool open_space(const options *given, case_space *space) {
+static bool open_space(any_puzzle *puzzle, const options *given, case_space *space) {
     uint64_t white = USUAL_KNIGHTS;
     uint64_t black = USUAL_KNIGHTS;
+    (void)puzzle;
+    if (open_one_end_space(space)) {
+        return true;
+    }
     if (!option_number(given, OPTION_WHITE, KNIGHTS3X3_CELLS, &white) ||
         !option_number(given, OPTION_BLACK, KNIGHTS3X3_CELLS, &black)) {
         return false;
@@ -53,44 +40,47 @@ static bool open_space(const options *given, case_space *space) {
         return false;
     }
 
-    placings *const all = allocate(1, sizeof *all);
     for (uint32_t each = 0; each < KNIGHTS3X3_POSITIONS; each++) {
         if (knights3x3_valid(each) && count_bits(each & KNIGHTS3X3_BOARD) == white &&
             count_bits(each >> KNIGHTS3X3_CELLS) == black) {
-            all->positions[all->count++] = each;
+            space_list(space, 0, each);
         }
     }
-    space->pairs = (uint64_t)all->count * all->count;
-    for (uint32_t pair = 0; pair < space->pairs; pair++) {
-        const int distance = fewest_knights3x3_distance(all->positions[pair / all->count],
-                                                        all->positions[pair % all->count]);
+    const uint64_t placings = space->lists->count;
+    space->pairs = placings * placings;
+    for (uint64_t pair = 0; pair < space->pairs; pair++) {
+        const int distance = fewest_knights3x3_distance(space_listed(space, 0, pair / placings),
+                                                        space_listed(space, 0, pair % placings));
         if (distance >= 0) {
             space->histogram[distance]++;
         }
     }
     space->sides = sides;
     space->candidate = candidate;
-    space->contents = all;
     return true;
 }
 
-static const builtin_board BOARD = {
-    .rules = fewest_knights3x3_rules,
-    .rules_size = &fewest_knights3x3_rules_size,
-    .layout = "three rows for each case, the start beside the goal, such as 'WBB ..W'",
-    .cell_names = "cells",
-    .cell_contents = "a knight or an empty square",
-    .cell_letters = "W, B or .",
-    .counted = true,
-    .distances = distances,
-    .live_size = fewest_knights3x3_live_size,
-    .live_distance = fewest_knights3x3_live_distance,
-    .graph = knights3x3_graph,
-    .intact = fewest_knights3x3_intact,
-    .open_space = open_space,
-};
+static bool intact(const any_puzzle *puzzle) {
+    return fewest_table_intact(puzzle->engine.table) && fewest_knights3x3_intact();
+}
 
-static puzzle *open_puzzle(const options *given, const char *name) {
+static bool open_row(const any_puzzle *puzzle, uint32_t index, verify_row *row,
+                     any_position *start) {
+    *row = (verify_row){knights3x3_graph(), index, false};
+    return builtin_unrank(puzzle, index, start);
+}
+
+static const builtin_board BOARD = {
+    {open_space, intact, open_row, builtin_unrank},
+    {.cell_names = "cells",
+     .columns = FILE_LETTERS,
+     .counted = true,
+     .cell_contents = "a knight or an empty square",
+     .cell_letters = "W, B or .",
+     .layout = "three rows for each case, the start beside the goal, such as 'WBB ..W'"},
+    KNIGHTS3X3_POSITIONS};
+
+static any_puzzle *open_puzzle(const options *given, const char *name) {
     return board_open_builtin(&BOARD, given, name);
 }
 

@@ -11,7 +11,7 @@ static inline shape shape_of(const board_puzzle *self, const cell_line *found) {
     const board_progress *progress = &self->progress;
     const size_t row = self->row_cells[progress->row];
     const bool slashes = (found->between & CELLS_AFTER_SLASH) != 0;
-    if (progress->row == 0 && found->count == self->base.position_size &&
+    if (progress->row == 0 && found->count == self->base.engine.position_size &&
         (slashes || !rows_come_in_pairs(self) || found->count != 2 * row)) {
         return SHAPE_POSITION;
     }
@@ -19,7 +19,7 @@ static inline shape shape_of(const board_puzzle *self, const cell_line *found) {
         return rows_come_in_pairs(self) ? SHAPE_TWO_ROWS : SHAPE_ROW;
     }
     return progress->row == 0 && positions_left(self) == 2 &&
-                   found->count == 2 * self->base.position_size
+                   found->count == 2 * self->base.engine.position_size
                ? SHAPE_TWO_POSITIONS
                : SHAPE_NONE;
 }
@@ -36,14 +36,14 @@ static inline bool is_evenly_grouped(const cell_line *found, bool shaped) {
 }
 
 static inline bool has_gaps(const board_puzzle *self) {
-    return self->row_cells[self->progress.row] < self->rules->board.width;
+    return self->row_cells[self->progress.row] < self->scanner.board->width;
 }
 
 static inline line_result check_shape(const board_puzzle *self, reading *state,
                                       const cell_line *found, shape kind) {
-    const puzzle_board *board = &self->rules->board;
+    const puzzle_board *board = self->scanner.board;
     const bool whole = kind >= SHAPE_POSITION;
-    const bool plain = !self->base.builtin || whole || found->between <= CELLS_AFTER_SPACE;
+    const bool plain = !self->base.judge_format || whole || found->between <= CELLS_AFTER_SPACE;
     if (*found->end != '\0' || (!plain && (found->between & CELLS_AFTER_SLASH) == 0)) {
         return refuse_character(self, state, found);
     }
@@ -90,12 +90,12 @@ static inline line_result take_cells(board_puzzle *self, reading *state, const c
     progress->gap = state->gap;
     progress->row++;
     progress->cell += count;
-    if (progress->cell < self->base.position_size) {
+    if (progress->cell < self->base.engine.position_size) {
         return LINE_TAKEN;
     }
     const place where = {progress->first_line, 1};
-    if (!board_has_position(self, end, where, &state->error) ||
-        (both && !board_has_position(self, &draft->goal, where, &state->error))) {
+    if (!engine_validate(&self->base.engine, end->cells, where, &state->error) ||
+        (both && !engine_validate(&self->base.engine, draft->goal.cells, where, &state->error))) {
         state->out_of_step = kind < SHAPE_POSITION;
         if (state->out_of_step && state->cases == 0 && state->count_place.line == 0 &&
             is_digit(*state->line.text)) {
@@ -108,15 +108,15 @@ static inline line_result take_cells(board_puzzle *self, reading *state, const c
     return ends_case ? LINE_ENDS_CASE : LINE_TAKEN;
 }
 
-line_result board_take_line(puzzle *game, reading *state) {
-    board_puzzle *const self = (board_puzzle *)game;
+static line_result take_line(any_puzzle *puzzle, reading *state) {
+    board_puzzle *const self = (board_puzzle *)puzzle;
     if (!state->begun) {
         self->progress = (board_progress){0};
         state->draft = self->given;
     }
     cell_line found;
     cells_scan(&self->scanner, state->line.text, &found);
-    if (found.count == 0 && *found.end == '\0' && !game->builtin) {
+    if (found.count == 0 && *found.end == '\0' && !puzzle->judge_format) {
         return LINE_EMPTY;
     }
     const shape kind = shape_of(self, &found);
@@ -149,7 +149,7 @@ static bool has_three_symbols(const board_puzzle *self, const char *text) {
         three |= found.count >= 3;
     }
     return (three && (other_than_letters || balance >= 0)) ||
-           ((self->rules->board.flags & BOARD_LONG_SYMBOLS) != 0 && balance > 0);
+           ((self->scanner.board->flags & BOARD_LONG_SYMBOLS) != 0 && balance > 0);
 }
 
 /* For the built-in puzzles: three cells of either in a row; or a row in the initials of the Russian
@@ -185,14 +185,17 @@ static bool could_begin_case(const board_puzzle *self, const text_line *line,
            (kind == SHAPE_TWO_ROWS ? halved || strchr(line->text, '.') != NULL : !halved);
 }
 
-uint32_t board_look_at(const puzzle *game, const text_line *line) {
-    const board_puzzle *self = board_of(game);
+static uint32_t look_at(const any_puzzle *puzzle, const text_line *line) {
+    const board_puzzle *self = board_of(puzzle);
     cell_line found;
     cells_scan(&self->scanner, line->text, &found);
     const bool cells = *found.end == '\0' && found.count > 0;
-    const bool data = game->builtin ? has_three_colours(line) : has_three_symbols(self, line->text);
+    const bool data =
+        puzzle->judge_format ? has_three_colours(line) : has_three_symbols(self, line->text);
     return (cells ? (uint32_t)READS_AS_CELLS : 0) | (data ? (uint32_t)HOLDS_DATA : 0) |
            (cells && found.count <= CELLS_KEPT && could_begin_case(self, line, &found)
                 ? (uint32_t)COULD_BEGIN_CASE
                 : 0);
 }
+
+const case_syntax BOARD_SYNTAX = {look_at, take_line, board_may_end};

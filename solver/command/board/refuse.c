@@ -8,10 +8,6 @@ static place start_of(const text_line *line) {
     return place_in(line, skip_spaces(line->text));
 }
 
-static const char *cell_names(const board_puzzle *self) {
-    return self->builtin != NULL ? self->builtin->cell_names : "cells";
-}
-
 static void add_row_count(const board_puzzle *self, input_error *error) {
     if (self->row_count == 3) {
         error_add(error, "three");
@@ -38,13 +34,13 @@ line_result take_count(reading *state, const char *first) {
 }
 
 line_result refuse_character(const board_puzzle *self, reading *state, const cell_line *found) {
-    const builtin_board *builtin = self->builtin;
+    const board_dialect *dialect = self->dialect;
     const text_line *line = &state->line;
-    if (builtin == NULL) {
+    if (!self->base.judge_format) {
         refuse_cell(&self->scanner, line, found->end, &state->error);
         return LINE_REFUSED;
     }
-    /* The rows of a built-in puzzle have nothing but spaces between their cells. */
+    /* The rows of a contest's format have nothing but spaces between their cells. */
     const char *at = (found->between & CELLS_AFTER_SLASH) != 0 ? found->end : line->text;
     while (self->scanner.meanings[(uint8_t)*at] <= CELLS_SPACE) {
         at++;
@@ -52,15 +48,15 @@ line_result refuse_character(const board_puzzle *self, reading *state, const cel
     if (!state->begun && at == skip_spaces(line->text) && is_digit(*skip_sign(at))) {
         error_set(&state->error, place_in(line, at),
                   "%s is not a count; expected digits alone, or a row of %s", quote_line(line).text,
-                  builtin->cell_letters);
+                  dialect->cell_letters);
     } else if (is_cyrillic_be(code_in(line, at))) {
         error_set(&state->error, place_in(line, at),
                   "%s could mean either colour: it looks like black and stands for white; "
                   "expected %s",
-                  quote_in(line, at, at + 1).text, builtin->cell_letters);
+                  quote_in(line, at, at + 1).text, dialect->cell_letters);
     } else {
         error_set(&state->error, place_in(line, at), "%s is not %s; expected %s",
-                  quote_in(line, at, at + 1).text, builtin->cell_contents, builtin->cell_letters);
+                  quote_in(line, at, at + 1).text, dialect->cell_contents, dialect->cell_letters);
     }
     return LINE_REFUSED;
 }
@@ -73,15 +69,15 @@ static line_result expect_halves(reading *state, uint32_t cells) {
 
 line_result refuse_grouping(const board_puzzle *self, reading *state, const cell_line *found) {
     error_set(&state->error, start_of(&state->line), "the %s of %s are grouped unevenly",
-              cell_names(self), quote_line(&state->line).text);
+              self->dialect->cell_names, quote_line(&state->line).text);
     return expect_halves(state, found->count / 2);
 }
 
 /* For a line that has slashes, or is the only row. */
 static line_result refuse_whole_line(const board_puzzle *self, reading *state, uint32_t count) {
-    const uint32_t cells = (uint32_t)self->base.position_size;
+    const uint32_t cells = (uint32_t)self->base.engine.position_size;
     error_set(&state->error, start_of(&state->line), "%s has %" PRIu32 " %s; expected %" PRIu32,
-              quote_line(&state->line).text, count, cell_names(self), cells);
+              quote_line(&state->line).text, count, self->dialect->cell_names, cells);
     if (positions_left(self) == 2) {
         error_add(&state->error, " for a position, or %" PRIu32 " for a start and a goal",
                   2 * cells);
@@ -99,7 +95,8 @@ line_result refuse_length(const board_puzzle *self, reading *state, const cell_l
     static const char *const row_names[] = {"top", "middle", "bottom"};
     const uint32_t row = self->progress.row;
     const bool slashes = (found->between & CELLS_AFTER_SLASH) != 0;
-    const size_t whole_line_cells = self->base.position_size * (self->base.builtin ? 2 : 1);
+    const size_t whole_line_cells =
+        self->base.engine.position_size * (self->base.judge_format ? 2 : 1);
     if (row == 0 && (slashes || self->row_count == 1 || found->count >= whole_line_cells)) {
         return refuse_whole_line(self, state, found->count);
     }
@@ -109,7 +106,7 @@ line_result refuse_length(const board_puzzle *self, reading *state, const cell_l
         error_set(&state->error, start_of(&state->line), "row %" PRIu32 " from the top", row + 1);
     }
     error_add(&state->error, ", %s, has %" PRIu32 " %s%s", quote_line(&state->line).text,
-              found->count, cell_names(self), slashes ? " and a slash" : "");
+              found->count, self->dialect->cell_names, slashes ? " and a slash" : "");
     if (rows_come_in_pairs(self)) {
         return expect_halves(state, self->row_cells[row]);
     }
@@ -133,22 +130,23 @@ line_result refuse_gap(const board_puzzle *self, reading *state) {
     return LINE_REFUSED;
 }
 
-bool board_may_end(const puzzle *game, reading *state) {
-    const board_puzzle *self = board_of(game);
+bool board_may_end(const any_puzzle *puzzle, reading *state) {
+    const board_puzzle *self = board_of(puzzle);
     const board_progress *progress = &self->progress;
     const place where = {state->draft.line, 1};
     if (progress->row > 0) {
         error_set(&state->error, where,
                   "a row is missing: the input ends after %" PRIu32
                   " of this case's rows; expected %s",
-                  progress->done * self->row_count + progress->row, game->layout);
+                  progress->done * self->row_count + progress->row, puzzle->layout);
     } else if (progress->done > 0) {
         error_set(&state->error, where, "this start has no goal; expected ");
         add_row_count(self, &state->error);
         error_add(&state->error, " more row%s before the end of the input%s",
                   self->row_count == 1 ? "" : "s",
-                  game->builtin || state->cases > 0 ? ""
-                                                    : "; to give every case one goal, try --to");
+                  puzzle->judge_format || state->cases > 0
+                      ? ""
+                      : "; to give every case one goal, try --to");
     }
     state->out_of_step = progress->row > 0 || progress->done > 0;
     return !state->out_of_step;

@@ -10,7 +10,7 @@ static inline uint32_t positions_left(const board_puzzle *self) {
 }
 
 static inline bool rows_come_in_pairs(const board_puzzle *self) {
-    return (self->rules->board.flags & BOARD_SIDE_BY_SIDE) != 0 && positions_left(self) == 2;
+    return (self->scanner.board->flags & BOARD_SIDE_BY_SIDE) != 0 && positions_left(self) == 2;
 }
 
 static inline bool is_cyrillic_be(uint32_t code) {
@@ -25,6 +25,8 @@ line_result refuse_character(const board_puzzle *self, reading *state, const cel
 line_result refuse_length(const board_puzzle *self, reading *state, const cell_line *found);
 line_result refuse_grouping(const board_puzzle *self, reading *state, const cell_line *found);
 line_result refuse_gap(const board_puzzle *self, reading *state);
+/* Whether the input may end here. */
+bool board_may_end(const any_puzzle *puzzle, reading *state);
 
 /* Takes the count of cases from a line that must hold nothing else, or refuses it. */
 line_result take_count(reading *state, const char *first);

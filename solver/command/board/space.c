@@ -1,115 +1,126 @@
-/* The case space of a table of all pairs, and what it shares with those of the built-in puzzles. */
+/* How `pick`, `stats` and `verify` go through a table, and what that shares with the built-in
+ * puzzles. */
 #include "command/board/board.h"
 #include "command/io/file.h"
-#include "command/tools/engine.h"
 
-uint64_t board_walks(const puzzle *game, int64_t distance) {
+#include "engine/solutions.h"
+uint64_t board_walks(const any_puzzle *puzzle, int64_t distance) {
     uint64_t walks = 1;
     for (int64_t step = 0; step < distance && walks < UINT32_MAX; step++) {
-        walks *= rules_move_count(board_of(game)->rules);
+        walks *= rules_move_count(puzzle->engine.rules);
     }
     return walks < UINT32_MAX ? walks : UINT32_MAX;
 }
 
-bool board_walk(puzzle *game, uint64_t walk, int64_t distance, puzzle_case *found) {
-    const puzzle_rules *rules = board_of(game)->rules;
+bool board_walk(any_puzzle *puzzle, uint64_t walk, int64_t distance, puzzle_case *found) {
+    const puzzle_rules *rules = puzzle->engine.rules;
     const uint32_t moves = rules_move_count(rules);
     any_move made;
-    copy_position(game, &found->goal, &found->start);
+    copy_position(&puzzle->engine, &found->goal, &found->start);
     for (uint64_t step = 0, rest = walk; step < (uint64_t)distance; step++, rest /= moves) {
         if (!rules_apply(rules, (uint32_t)(rest % moves), found->goal.cells, made.after.cells)) {
             return false;
         }
-        copy_position(game, &found->goal, &made.after);
+        copy_position(&puzzle->engine, &found->goal, &made.after);
     }
-    bool ours = look_up(game, found) == distance;
-    copy_position(game, &made.after, &found->start);
-    for (int64_t left = distance - 1; left >= 0 && ours; left--, walk /= moves) {
-        best_move(game, found, &made.after, left, &made);
-        ours = (uint64_t)made.number == walk % moves;
+    bool ours = engine_distance(&puzzle->engine, found) == distance;
+    solution_walk best;
+    input_error damage;
+    walk_begin(&best, &puzzle->engine, found, (engine_way){distance, distance});
+    for (; best.left.moves > 0 && ours; walk /= moves) {
+        ours = walk_step(&best, &damage) && (uint64_t)best.made.number == walk % moves;
     }
     return ours;
 }
 
-/* Far pairs are rare, and in a table with no symmetry most starts have none. There, `lists` holds
- * the starts with the farthest goals first: each a rank, above which stands how much nearer than
- * the diameter its farthest goal is. */
-static uint64_t starts_reaching(const case_space *space, int64_t distance) {
-    const uint64_t *starts = space->lists;
-    uint64_t low = starts != NULL ? 0 : space->game->rows;
-    for (uint64_t high = space->game->rows; low < high;) {
-        const uint64_t middle = (low + high) / 2;
-        if (space->diameter - (int64_t)(starts[middle] >> 32) >= distance) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
+bool builtin_unrank(const any_puzzle *puzzle, uint32_t rank, any_position *at) {
+    const size_t cells = puzzle->engine.position_size;
+    for (size_t cell = 0, second = rank >> cells; cell < cells; cell++) {
+        at->cells[cell] = (uint8_t)((rank >> cell & 1) | (second >> cell & 1) << 1);
     }
-    return low;
+    return (rank & rank >> cells) == 0;
+}
+
+static bool unrank(const any_puzzle *puzzle, uint32_t rank, any_position *at) {
+    table_unrank(puzzle->engine.table, rank, at->cells);
+    return true;
+}
+
+/* Far pairs are rare, and in a table with no symmetry most starts have none. There, list 0 holds
+ * the starts with the farthest goals first, and list 1 says for each distance, from the diameter
+ * down, how many of them reach it. */
+static uint64_t starts_reaching(const case_space *space, int64_t distance) {
+    const vector *reaching = &space->lists[1];
+    return distance >= 0 && (uint64_t)distance < reaching->count
+               ? space_listed(space, 1, reaching->count - 1 - (uint64_t)distance)
+               : space->puzzle->rows;
+}
+
+static void sort_starts(case_space *space, const fewest_table *table) {
+    for (uint32_t rank = 0; rank < space->puzzle->rows; rank++) {
+        space_list(space, 2 + table_farthest_from(table, rank), rank);
+    }
+    for (size_t list = 2 + table_diameter(table); list >= 2; list--) {
+        for (size_t i = 0; i < space->lists[list].count; i++) {
+            space_list(space, 0, space_listed(space, list, i));
+        }
+        space_list(space, 1, (uint32_t)space->lists->count);
+    }
 }
 
 static bool is_near(const case_space *space, int64_t distance) {
-    return distance >= 0 && board_walks(space->game, distance) < space->game->rows;
+    return distance >= 0 && board_walks(space->puzzle, distance) < space->puzzle->rows;
 }
 
 static digits sides(const case_space *space, stratum which) {
-    const uint64_t goals = is_near(space, which.distance) ? board_walks(space->game, which.distance)
-                                                          : space->game->rows;
+    const uint64_t goals = is_near(space, which.distance)
+                               ? board_walks(space->puzzle, which.distance)
+                               : space->puzzle->rows;
     return (digits){
         {space_count(space, which.distance) > 0, 1, starts_reaching(space, which.distance), goals}};
 }
 
 static bool candidate(const case_space *space, stratum which, const digits *point,
                       puzzle_case *found) {
-    const uint64_t *starts = space->lists;
-    const uint64_t start = starts != NULL ? starts[point->digit[2]] : point->digit[2];
-    (void)board_unrank(space->game, (uint32_t)start, &found->start);
+    const uint64_t start =
+        space->lists->count > 0 ? space_listed(space, 0, point->digit[2]) : point->digit[2];
+    (void)unrank(space->puzzle, (uint32_t)start, &found->start);
     return is_near(space, which.distance)
-               ? board_walk(space->game, point->digit[3], which.distance, found)
-               : board_unrank(space->game, (uint32_t)point->digit[3], &found->goal);
+               ? board_walk(space->puzzle, point->digit[3], which.distance, found)
+               : unrank(space->puzzle, (uint32_t)point->digit[3], &found->goal);
 }
 
-static int compare_numbers(const void *first, const void *second) {
-    const uint64_t a = *(const uint64_t *)first;
-    const uint64_t b = *(const uint64_t *)second;
-    return (a > b) - (a < b);
+static bool intact(const any_puzzle *puzzle) {
+    return fewest_table_intact(puzzle->engine.table);
 }
 
-static void open_all_pairs_space(case_space *space, const fewest_table *table) {
-    const uint32_t positions = space->game->rows;
-    space->pairs = (uint64_t)positions * positions;
-    space->sides = sides;
-    space->candidate = candidate;
-    if (table_layout_of(table) == LAYOUT_FLAT || table_layout_of(table) == LAYOUT_LABELS) {
-        uint64_t *const starts = space->lists = allocate(positions, sizeof *starts);
-        for (uint32_t rank = 0; rank < positions; rank++) {
-            starts[rank] =
-                (uint64_t)(table_diameter(table) - table_farthest_from(table, rank)) << 32 | rank;
-        }
-        qsort(starts, positions, sizeof *starts, compare_numbers);
-    }
-}
-
-bool board_open_space(puzzle *game, const options *given, case_space *space) {
-    const board_puzzle *self = board_of(game);
-    const bool one_end = self->has_start || self->has_goal;
-    if (game->builtin && !one_end) {
-        return self->builtin->open_space(given, space);
-    }
-    if (!game->builtin && !fewest_table_intact(self->table)) {
+static bool open_space(any_puzzle *puzzle, const options *given, case_space *space) {
+    const fewest_table *table = puzzle->engine.table;
+    if (!intact(puzzle)) {
         (void)complain("the table does not match its checksum; delete %s and make it again",
-                       game->stored_at != NULL ? name_of(game->stored_at).text : "it");
+                       puzzle->stored_at != NULL ? name_of(puzzle->stored_at).text : "it");
         return false;
     }
-    if (!one_end || game->own_goal) {
-        for (uint32_t distance = 0; distance <= table_diameter(self->table); distance++) {
-            space->histogram[distance] = table_pairs_at(self->table, distance);
+    if (puzzle->engine.own_goal || !has(given, OPTION(TO) | OPTION(FROM))) {
+        for (uint32_t distance = 0; distance <= table_diameter(table); distance++) {
+            space->histogram[distance] = table_pairs_at(table, distance);
         }
     }
-    if (one_end) {
-        open_one_end_space(space);
-    } else {
-        open_all_pairs_space(space, self->table);
+    if (!open_one_end_space(space)) {
+        space->pairs = (uint64_t)puzzle->rows * puzzle->rows;
+        space->sides = sides;
+        space->candidate = candidate;
+        if (table_layout_of(table) == LAYOUT_FLAT || table_layout_of(table) == LAYOUT_LABELS) {
+            sort_starts(space, table);
+        }
     }
     return true;
 }
+
+static bool open_row(const any_puzzle *puzzle, uint32_t index, verify_row *row,
+                     any_position *start) {
+    *row = (verify_row){.graph.positions = puzzle->engine.own_goal ? 1 : puzzle->rows};
+    return unrank(puzzle, index, start);
+}
+
+const puzzle_listing TABLE_LISTING = {open_space, intact, open_row, unrank};

@@ -27,9 +27,9 @@ static void put_rows(const puzzle_board *board, const any_position *const *ends,
     }
 }
 
-void board_put_case(const puzzle *game, const puzzle_case *query) {
-    const board_puzzle *self = board_of(game);
-    const puzzle_board *board = &self->rules->board;
+static void put_case(const any_puzzle *puzzle, const puzzle_case *query) {
+    const board_puzzle *self = board_of(puzzle);
+    const puzzle_board *board = self->scanner.board;
     const any_position *const ends[] = {&query->start, &query->goal};
     if (self->has_start || self->has_goal) {
         put_rows(board, ends + self->has_start, 1);
@@ -42,27 +42,25 @@ void board_put_case(const puzzle *game, const puzzle_case *query) {
     }
 }
 
-const char *board_spell_position(const puzzle *game, const any_position *at, spelling *room) {
-    (void)cells_format(&board_of(game)->rules->board, at->cells, room->text);
+static const char *spell_position(const any_puzzle *puzzle, const any_position *at,
+                                  spelling *room) {
+    (void)cells_format(&puzzle->engine.rules->board, at->cells, room->text);
     return room->text;
 }
 
-const char *board_spell_move(const puzzle *game, const any_move *made, spelling_style style,
-                             spelling *room) {
+static const char *spell_move(const any_puzzle *puzzle, const any_move *made, spelling_style style,
+                              spelling *room) {
     (void)style;
     (void)room;
-    return fewest_table_move_name(board_of(game)->table, made->number);
+    return fewest_table_move_name(puzzle->engine.table, made->number);
 }
 
-drawing_plan board_plan_drawing(const puzzle *game, const puzzle_case *query) {
-    const board_puzzle *self = board_of(game);
-    const puzzle_board *board = &self->rules->board;
-    drawing_plan plan = {board->width, board->height,           1, 1, FILE_LETTERS,
+static drawing_plan plan_drawing(const any_puzzle *puzzle, const puzzle_case *query) {
+    const board_puzzle *self = board_of(puzzle);
+    const puzzle_board *board = self->scanner.board;
+    drawing_plan plan = {board->width, board->height,           1, 1, self->dialect->columns,
                          true,         "; [ ] marks what moved"};
     (void)query;
-    if (self->builtin != NULL && self->builtin->columns != NULL) {
-        plan.letters = self->builtin->columns;
-    }
     for (uint32_t symbol = 0; symbol < board->symbol_count; symbol++) {
         const size_t length = strlen(board->symbols[symbol]);
         plan.cell_width = length > plan.cell_width ? length : plan.cell_width;
@@ -78,9 +76,10 @@ static bool writes_cell(const puzzle_move *move, uint32_t cell) {
     return written;
 }
 
-drawn_cell board_draw_cell(const puzzle *game, const puzzle_case *query, const any_position *before,
-                           const any_move *made, int64_t x, int64_t y) {
-    const puzzle_rules *rules = board_of(game)->rules;
+static drawn_cell draw_cell(const any_puzzle *puzzle, const puzzle_case *query,
+                            const any_position *before, const any_move *made, int64_t x,
+                            int64_t y) {
+    const puzzle_rules *rules = puzzle->engine.rules;
     const puzzle_board *board = &rules->board;
     const int64_t row = board->height - 1 - y;
     (void)query;
@@ -96,3 +95,6 @@ drawn_cell board_draw_cell(const puzzle *game, const puzzle_case *query, const a
                         made->number != NO_MOVE &&
                             writes_cell(rules_move(rules, (uint32_t)made->number), cell)};
 }
+
+const puzzle_notation BOARD_NOTATION = {put_case,   NULL,         spell_position,
+                                        spell_move, plan_drawing, draw_cell};

@@ -70,6 +70,9 @@ bool file_read_more(input_file *file) {
 }
 
 exit_status file_complain(const input_file *file, const input_error *error) {
+    if (error->where.line == 0) {
+        return complain("%s", error->text);
+    }
     return complain("%s:%" PRIu64 ":%" PRIu64 ": %s", name_of(file->path).text, error->where.line,
                     error->where.column, error->text);
 }

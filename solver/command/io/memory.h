@@ -19,14 +19,4 @@ static inline void *allocate(size_t count, size_t size) {
     return memory;
 }
 
-/* Makes an array with `room` items long enough for one more than `count`. */
-static inline void *grow(void *array, size_t count, size_t *room, size_t size) {
-    if (count >= *room) {
-        *room = 2 * count + 8;
-        array = *room <= SIZE_MAX / size ? realloc(array, *room * size) : NULL;
-        require_memory(array != NULL);
-    }
-    return array;
-}
-
 #endif

@@ -12,11 +12,10 @@
 #include <signal.h>
 #endif
 
-/* Only one thread writes, and stdio's locks would cost more than the few characters of a move. */
-#ifdef _WIN32
-#define putchar_unlocked _putchar_nolock
-#endif
-
+/* stdio's own buffer would cost more than the few characters of a move, and has no guard. */
+static char buffer[1 << 16];
+static size_t used;
+static void (*guard)(void);
 static _Noreturn void exit_unable_to_write(void) {
     if (errno != EPIPE) {
         perror("fewest: cannot write the output");
@@ -31,24 +30,37 @@ static _Noreturn void exit_unable_to_write(void) {
     _Exit(EXIT_TROUBLE);
 }
 
-static inline void check_write(bool written) {
-    if (!written) {
+void guard_output(void (*check)(void)) {
+    guard = check;
+}
+
+void flush_output(void) {
+    const size_t count = used;
+    used = 0;
+    if (guard != NULL) {
+        guard();
+    }
+    if (fwrite(buffer, 1, count, stdout) != count || fflush(stdout) != 0) {
         exit_unable_to_write();
     }
 }
 
-void flush_output(void) {
-    check_write(fflush(stdout) == 0);
+void put_bytes(const char *bytes, size_t count) {
+    for (size_t room; count > (room = sizeof buffer - used); bytes += room, count -= room) {
+        memcpy(buffer + used, bytes, room);
+        used += room;
+        flush_output();
+    }
+    memcpy(buffer + used, bytes, count);
+    used += count;
 }
 
 void put_char(char character) {
-    check_write(putchar_unlocked(character) != EOF);
+    put_bytes(&character, 1);
 }
 
 void put_text(const char *text) {
-    for (; *text != '\0'; text++) {
-        put_char(*text);
-    }
+    put_bytes(text, strlen(text));
 }
 
 void put_repeated(char character, size_t times) {
@@ -58,30 +70,37 @@ void put_repeated(char character, size_t times) {
 }
 
 void put_format(const char *format, ...) {
+    char text[8192];
     va_list arguments;
     va_start(arguments, format);
-    check_write(vprintf(format, arguments) >= 0);
+    (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    put_text(text);
 }
 
-void put_json_string(const char *text) {
+static void put_json(const char *text, bool path) {
     put_char('"');
     for (size_t left = strlen(text); left > 0;) {
         const glyph next = glyph_at(text, left);
         if (next.code < ' ' || next.code == GLYPH_UNDECODABLE) {
-            put_format("\\u%04X", next.code < ' ' ? (unsigned)next.code : 0xFFFDU);
+            const unsigned undecodable = path ? 0xDC00U + (uint8_t)*text : 0xFFFDU;
+            put_format("\\u%04X", next.code < ' ' ? (unsigned)next.code : undecodable);
         } else {
-            if (*text == '"' || *text == '\\') {
-                put_char('\\');
-            }
-            for (uint32_t i = 0; i < next.size; i++) {
-                put_char(text[i]);
-            }
+            put_repeated('\\', *text == '"' || *text == '\\');
+            put_bytes(text, next.size);
         }
         text += next.size;
         left -= next.size;
     }
     put_char('"');
+}
+
+void put_json_string(const char *text) {
+    put_json(text, false);
+}
+
+void put_json_path(const char *text) {
+    put_json(text, true);
 }
 
 exit_status complain(const char *format, ...) {

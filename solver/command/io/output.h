@@ -7,15 +7,21 @@
 
 typedef enum { EXIT_FINE, EXIT_WRONG, EXIT_TROUBLE } exit_status;
 
+void put_bytes(const char *bytes, size_t count);
 void put_char(char character);
 void put_text(const char *text);
 void put_repeated(char character, size_t times);
 PRINTF_LIKE(1) void put_format(const char *format, ...);
 
-/* As a JSON string, quotes and all. */
+/* As a JSON string, quotes and all. A byte that is not UTF-8 becomes U+FFFD; in a path, U+DC00 plus
+ * its value, as Python has it. */
 void put_json_string(const char *text);
+void put_json_path(const char *text);
 
 void flush_output(void);
+
+/* From now on, `check` is called before any output or message leaves. It may end the program. */
+void guard_output(void (*check)(void));
 
 /* Prints "fewest: " and a line on standard error. Returns EXIT_TROUBLE, for errors to pass on. */
 PRINTF_LIKE(1) exit_status complain(const char *format, ...);

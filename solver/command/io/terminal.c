@@ -18,8 +18,7 @@
 enum { USUAL_COLUMNS = 80, MOST_COLUMNS = 10000 };
 
 void prepare_streams(void) {
-    static char buffer[1 << 16];
-    (void)setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+    (void)setvbuf(stdout, NULL, _IONBF, 0);
 #ifdef _WIN32
     (void)_setmode(STDIN_FILENO, O_BINARY);
     (void)_setmode(STDOUT_FILENO, O_BINARY);

@@ -8,14 +8,14 @@
 static size_t spell_distance(const knightpath *self, uint32_t rank, char *text) {
     const fewest_square goal = {rank % self->board.width, rank / self->board.width};
     char *const end = spell_number(
-        text, self->base.live ? self->search.distances[rank]
-                              : fewest_knightpath_distance(self->board, self->start, goal));
+        text, self->base.engine.live ? self->search.distances[rank]
+                                     : fewest_knightpath_distance(self->board, self->start, goal));
     *end = '\0';
     return (size_t)(end - text);
 }
 
-exit_status knightpath_put_grid(puzzle *game, const options *given) {
-    knightpath *const self = (knightpath *)game;
+exit_status knightpath_put_grid(any_puzzle *puzzle, const options *given) {
+    knightpath *const self = (knightpath *)puzzle;
     const fewest_board board = self->board;
     if (!self->has_board || !self->has_start || given->word_count > 0) {
         return complain("--grid needs --board and --from, and reads no file");
@@ -26,7 +26,7 @@ exit_status knightpath_put_grid(puzzle *game, const options *given) {
     const puzzle_graph graph = knightpath_graph(board.width, board.height);
     const uint32_t squares = graph.positions;
     const uint32_t start = knightpath_number(board.width, self->start.x, self->start.y);
-    require_memory(!game->live || live_bfs_run(&self->search, &graph, start, squares));
+    require_memory(!puzzle->engine.live || live_bfs_run(&self->search, &graph, start, squares));
     char text[NUMBER_TEXT_SIZE];
     size_t widest = 0;
     for (uint32_t square = output_is_terminal() ? 0 : squares; square < squares; square++) {

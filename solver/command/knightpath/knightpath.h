@@ -29,7 +29,7 @@ typedef struct {
 } path_progress;
 
 typedef struct {
-    puzzle base;
+    any_puzzle base;
     /* What the options say of every case. */
     bool counted, rectangles, has_board, has_start, shown;
     int64_t first_number;
@@ -42,8 +42,8 @@ typedef struct {
     live_bfs search;
 } knightpath;
 
-static inline const knightpath *knightpath_of(const puzzle *game) {
-    return (const knightpath *)game;
+static inline const knightpath *knightpath_of(const any_puzzle *puzzle) {
+    return (const knightpath *)puzzle;
 }
 
 /* The number that stands for coordinate 0. --base has no effect on the open board. */
@@ -74,21 +74,10 @@ bool knightpath_read_options(knightpath *self, const options *given);
 /* NULL, or why the board is too large for --show or --live. */
 const char *knightpath_too_large(const knightpath *self, fewest_board board);
 
-exit_status knightpath_put_grid(puzzle *game, const options *given);
+exit_status knightpath_put_grid(any_puzzle *puzzle, const options *given);
 
-/* The parts of its puzzle_kind. */
-uint32_t knightpath_look_at(const puzzle *game, const text_line *line);
-line_result knightpath_take_line(puzzle *game, reading *state);
-bool knightpath_may_end(const puzzle *game, reading *state);
-void knightpath_put_case(const puzzle *game, const puzzle_case *query);
-const char *knightpath_spell_board(const any_position *at, spelling *room);
-const char *knightpath_spell_position(const puzzle *game, const any_position *at, spelling *room);
-const char *knightpath_spell_move(const puzzle *game, const any_move *made, spelling_style style,
-                                  spelling *room);
-drawing_plan knightpath_plan_drawing(const puzzle *game, const puzzle_case *query);
-drawn_cell knightpath_draw_cell(const puzzle *game, const puzzle_case *query,
-                                const any_position *before, const any_move *made, int64_t x,
-                                int64_t y);
-bool knightpath_open_space(puzzle *game, const options *given, case_space *space);
+extern const case_syntax KNIGHTPATH_SYNTAX;
+extern const puzzle_notation KNIGHTPATH_NOTATION;
+bool knightpath_open_space(any_puzzle *puzzle, const options *given, case_space *space);
 
 #endif

@@ -6,9 +6,9 @@
 /* `verify` takes every board up to this, which is well beyond where edges stop mattering. */
 enum { VERIFIED_SIDE = 26, VERIFIED_SQUARES = VERIFIED_SIDE * VERIFIED_SIDE };
 
-static bool next_move(const puzzle *game, const any_position *at, any_move *made) {
+static bool next_move(const puzzle_engine *engine, const any_position *at, any_move *made) {
     const fewest_board board = board_at(at);
-    (void)game;
+    (void)engine;
     while (++made->number < KNIGHTPATH_MOVES) {
         const knightpath_leap leap = knightpath_move((uint32_t)made->number);
         const fewest_square square = {at->numbers[AT_X] + leap.x, at->numbers[AT_Y] + leap.y};
@@ -20,17 +20,14 @@ static bool next_move(const puzzle *game, const any_position *at, any_move *made
     return false;
 }
 
-static bool is_goal(const puzzle *game, const puzzle_case *query, const any_position *at) {
-    return same_position(game, at, &query->goal);
-}
-
-static void look_up_cases(const puzzle *game, const puzzle_case *cases, int64_t *found,
-                          size_t count) {
-    (void)game;
+static void look_up(const puzzle_engine *engine, const uint8_t *starts, const uint8_t *goals,
+                    size_t stride, int64_t *found, size_t count) {
+    (void)engine;
     for (size_t i = 0; i < count; i++) {
-        const fewest_board board = board_at(&cases[i].start);
-        const fewest_square start = square_at(&cases[i].start);
-        const fewest_square goal = square_at(&cases[i].goal);
+        const any_position *from = (const void *)(starts + i * stride);
+        const fewest_board board = board_at(from);
+        const fewest_square start = square_at(from);
+        const fewest_square goal = square_at((const void *)(goals + i * stride));
         /* A way across the open board may step past the range, which only the hint allows. */
         found[i] = board_is_open(board) ? fewest_knightpath_hint(board, start, goal, NULL)
                                         : fewest_knightpath_distance(board, start, goal);
@@ -41,21 +38,21 @@ static uint32_t rank_of(const any_position *at) {
     return knightpath_number(at->numbers[AT_WIDTH], at->numbers[AT_X], at->numbers[AT_Y]);
 }
 
-static bool unrank(const puzzle *game, uint32_t rank, any_position *at) {
-    (void)game;
+static bool unrank(const any_puzzle *puzzle, uint32_t rank, any_position *at) {
+    (void)puzzle;
     at->numbers[AT_X] = rank % at->numbers[AT_WIDTH];
     at->numbers[AT_Y] = rank / at->numbers[AT_WIDTH];
     return at->numbers[AT_Y] < at->numbers[AT_HEIGHT];
 }
 
-static int64_t moves_left(puzzle *game, const any_position *at) {
-    return knightpath_of(game)->search.distances[rank_of(at)];
+static engine_way way_left(puzzle_engine *engine, const any_position *at) {
+    const int64_t distance = ((const knightpath *)engine)->search.distances[rank_of(at)];
+    return (engine_way){distance, distance};
 }
-
 /* The reader has refused any board that is too large. */
-static bool search(puzzle *game, const puzzle_case *query, bool for_moves, int64_t *distance,
+static bool search(puzzle_engine *engine, const puzzle_case *query, bool for_moves, engine_way *way,
                    input_error *error) {
-    knightpath *const self = (knightpath *)game;
+    knightpath *const self = (knightpath *)engine;
     const fewest_board board = board_at(&query->start);
     const size_t size = fewest_knightpath_live_size(board);
     (void)error;
@@ -64,7 +61,7 @@ static bool search(puzzle *game, const puzzle_case *query, bool for_moves, int64
         const puzzle_graph graph = knightpath_graph(board.width, board.height);
         require_memory(
             live_bfs_run(&self->search, &graph, rank_of(&query->goal), rank_of(&query->start)));
-        *distance = moves_left(game, &query->start);
+        *way = way_left(engine, &query->start);
         return true;
     }
     if (size > self->scratch_size) {
@@ -72,67 +69,55 @@ static bool search(puzzle *game, const puzzle_case *query, bool for_moves, int64
         self->scratch = allocate(size, 1);
         self->scratch_size = size;
     }
-    *distance = fewest_knightpath_live_distance(board, square_at(&query->start),
-                                                square_at(&query->goal), self->scratch, size);
+    way->cost = way->moves = fewest_knightpath_live_distance(
+        board, square_at(&query->start), square_at(&query->goal), self->scratch, size);
     return true;
 }
 
-static bool intact(const puzzle *game) {
-    (void)game;
+static bool intact(const any_puzzle *puzzle) {
+    (void)puzzle;
     return fewest_knightpath_intact();
 }
 
-static bool open_row(const puzzle *game, uint32_t index, verify_row *row, any_position *start) {
+static bool open_row(const any_puzzle *puzzle, uint32_t index, verify_row *row,
+                     any_position *start) {
     const uint32_t shape = index / VERIFIED_SQUARES;
     const fewest_board board = {shape % VERIFIED_SIDE + 1, shape / VERIFIED_SIDE + 1};
     *row =
         (verify_row){knightpath_graph(board.width, board.height), index % VERIFIED_SQUARES, false};
     set_position(start, board, (fewest_square){0, 0}, false);
-    return unrank(game, row->start, start);
+    return unrank(puzzle, row->start, start);
 }
 
-static void close_puzzle(puzzle *game) {
-    knightpath *const self = (knightpath *)game;
+static void release(puzzle_engine *engine) {
+    knightpath *const self = (knightpath *)engine;
     live_bfs_free(&self->search);
     free(self->scratch);
-    free(self);
 }
 
-static const puzzle_kind KIND = {
-    .look_at = knightpath_look_at,
-    .take_line = knightpath_take_line,
-    .may_end = knightpath_may_end,
-    .put_case = knightpath_put_case,
-    .spell_board = knightpath_spell_board,
-    .spell_position = knightpath_spell_position,
-    .spell_move = knightpath_spell_move,
-    .plan_drawing = knightpath_plan_drawing,
-    .draw_cell = knightpath_draw_cell,
-    .next_move = next_move,
-    .is_goal = is_goal,
-    .look_up = look_up_cases,
-    .search = search,
-    .moves_left = moves_left,
-    .open_space = knightpath_open_space,
-    .intact = intact,
-    .open_row = open_row,
-    .unrank = unrank,
-    .close = close_puzzle,
-};
+static const engine_search SEARCH = {search, way_left, release};
+static const puzzle_listing LISTING = {knightpath_open_space, intact, open_row, unrank};
 
-static puzzle *open_puzzle(const options *given, const char *name) {
+static any_puzzle *open_puzzle(const options *given, const char *name) {
     knightpath *const self = allocate(1, sizeof *self);
-    self->base = (puzzle){.kind = &KIND,
-                          .name = name,
-                          .position_size = AT_NUMBERS * sizeof(int64_t),
-                          .cell_letters = COLOUR_LETTERS,
-                          .builtin = true,
-                          .live = has(given, OPTION(LIVE)),
-                          .moves_are_squares = true,
-                          .rows = VERIFIED_SQUARES * VERIFIED_SQUARES,
-                          .answer_itself = has(given, OPTION(GRID)) ? knightpath_put_grid : NULL};
+    self->base =
+        (any_puzzle){.engine = {.position_size = AT_NUMBERS * sizeof(int64_t),
+                                .next_move = next_move,
+                                .look_up = look_up,
+                                .search = &SEARCH,
+                                .search_memory = self,
+                                .live = has(given, OPTION(LIVE))},
+                     .syntax = &KNIGHTPATH_SYNTAX,
+                     .notation = &KNIGHTPATH_NOTATION,
+                     .listing = &LISTING,
+                     .name = name,
+                     .cell_letters = COLOUR_LETTERS,
+                     .judge_format = true,
+                     .moves_are_squares = true,
+                     .rows = VERIFIED_SQUARES * VERIFIED_SQUARES,
+                     .answer_itself = has(given, OPTION(GRID)) ? knightpath_put_grid : NULL};
     if (!knightpath_read_options(self, given)) {
-        close_puzzle(&self->base);
+        puzzle_close(&self->base);
         return NULL;
     }
     return &self->base;

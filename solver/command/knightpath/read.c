@@ -187,8 +187,8 @@ static inline line_result end_case(knightpath *self, reading *state) {
     return LINE_ENDS_CASE;
 }
 
-line_result knightpath_take_line(puzzle *game, reading *state) {
-    knightpath *const self = (knightpath *)game;
+static line_result take_line(any_puzzle *puzzle, reading *state) {
+    knightpath *const self = (knightpath *)puzzle;
     path_progress *const progress = &self->progress;
     if (!state->begun) {
         *progress = (path_progress){0};
@@ -242,10 +242,12 @@ static bool holds_data(const text_line *line) {
     return numbers == 2;
 }
 
-uint32_t knightpath_look_at(const puzzle *game, const text_line *line) {
+static uint32_t look_at(const any_puzzle *puzzle, const text_line *line) {
     token_list list;
     const bool numbers = split_tokens(line->text, true, &list) == TOKENS_FINE && list.count >= 2;
-    (void)game;
+    (void)puzzle;
     return (holds_data(line) ? (uint32_t)HOLDS_DATA : 0) |
            (numbers ? (uint32_t)COULD_BEGIN_CASE : 0);
 }
+
+const case_syntax KNIGHTPATH_SYNTAX = {look_at, take_line, knightpath_may_end};

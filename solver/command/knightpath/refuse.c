@@ -1,6 +1,6 @@
 #include "command/knightpath/refuse.h"
 
-#include "command/io/separators.h"
+#include "command/cases/separators.h"
 
 #include "text/digits.h"
 
@@ -197,8 +197,8 @@ void refuse_token(const knightpath *self, reading *state, token_error error,
     }
 }
 
-bool knightpath_may_end(const puzzle *game, reading *state) {
-    const knightpath *self = knightpath_of(game);
+bool knightpath_may_end(const any_puzzle *puzzle, reading *state) {
+    const knightpath *self = knightpath_of(puzzle);
     if (self->progress.in_case) {
         error_set(&state->error, (place){state->draft.line, 1},
                   "the input ends inside this case, which lacks a number");

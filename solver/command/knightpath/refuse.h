@@ -34,5 +34,7 @@ typedef struct {
 void refuse_case(const knightpath *self, reading *state, case_error found, const token_list *list);
 void refuse_token(const knightpath *self, reading *state, token_error error,
                   const token_list *list);
+/* Whether the input may end here. */
+bool knightpath_may_end(const any_puzzle *puzzle, reading *state);
 
 #endif

@@ -64,7 +64,7 @@ const char *knightpath_too_large(const knightpath *self, fewest_board board) {
     if (self->shown && (board.width > LONGEST_SHOWN || board.height > LONGEST_SHOWN)) {
         return "the board is too large for --show; expected at most 64×64";
     }
-    return self->base.live && !knightpath_searchable(board.width, board.height)
+    return self->base.engine.live && !knightpath_searchable(board.width, board.height)
                ? "the board is too large for --live; expected at most 2^24 squares"
                : NULL;
 }

@@ -15,12 +15,12 @@ enum {
 };
 
 typedef enum {
-    DIAGONAL, /* a corner and its diagonal neighbour */
-    CORNER,   /* touching an edge, and in the rim of both axes */
-    SIDE,     /* touching an edge, and in the rim of x alone */
-    END,      /* likewise for y */
-    NOOK,     /* clear of the edges, and in the rim of both axes */
-    INNER,    /* any other close pair */
+    DIAGONAL,    /* a corner and its diagonal neighbour */
+    CORNER,      /* touching an edge, and in the rim of both axes */
+    SIDE,        /* touching an edge, and in the rim of x alone */
+    END,         /* likewise for y */
+    NEAR_CORNER, /* clear of the edges, and in the rim of both axes */
+    INNER,       /* any other close pair */
     FAR,
     STRATA
 } stratum_kind;
@@ -62,7 +62,7 @@ static stratum_kind stratum_of(const pair_index *pairs, fewest_board board, fewe
         return DIAGONAL;
     }
     if (in_rim(board.width, start.x) && in_rim(board.height, start.y)) {
-        return start_edges + goal_edges > 0 ? CORNER : NOOK;
+        return start_edges + goal_edges > 0 ? CORNER : NEAR_CORNER;
     }
     if (start_edges + goal_edges == 0) {
         return INNER;
@@ -133,7 +133,7 @@ static bool candidate(const case_space *space, stratum which, const digits *poin
             return false;
         }
     }
-    const fewest_board named = knightpath_of(space->game)->board;
+    const fewest_board named = knightpath_of(space->puzzle)->board;
     set_position(&found->start, named,
                  (fewest_square){start.x + pairs->origin, start.y + pairs->origin}, false);
     set_position(&found->goal, named,
@@ -211,18 +211,20 @@ static void classify_far_pairs(case_space *space, pair_index *pairs) {
         wanted += distance >= space->nearest && distance <= space->farthest;
     }
     const size_t groups = (size_t)space->diameter + 2;
-    space->lists = allocate(1, groups * sizeof *pairs->groups + wanted * sizeof *pairs->offsets);
-    pairs->groups = space->lists;
+    const size_t size = groups * sizeof *pairs->groups + wanted * sizeof *pairs->offsets;
+    void *const memory = vector_extend(space->lists, size, 1);
+    require_memory(memory != NULL);
+    pairs->groups = memset(memory, 0, size);
     pairs->offsets = (uint32_t *)(void *)(pairs->groups + groups);
     group_offsets(space, pairs, squares);
 }
 
-bool knightpath_open_space(puzzle *game, const options *given, case_space *space) {
+bool knightpath_open_space(any_puzzle *puzzle, const options *given, case_space *space) {
     /* The schedules alternate, so any ten cases pass the whole of the first. A distance may get
      * fewer, so there it opens with the kind that catches the most. */
     static const uint8_t by_an_edge[] = {DIAGONAL, CORNER, SIDE, CORNER, END};
-    static const uint8_t elsewhere[] = {FAR, FAR, FAR, FAR, INNER, FAR, FAR, FAR, FAR, NOOK};
-    knightpath *const self = (knightpath *)game;
+    static const uint8_t elsewhere[] = {FAR, FAR, FAR, FAR, INNER, FAR, FAR, FAR, FAR, NEAR_CORNER};
+    knightpath *const self = (knightpath *)puzzle;
     const fewest_board board = self->board;
     const bool by_distance = space->nearest != ANY_SOLVABLE;
     if (!self->has_board) {

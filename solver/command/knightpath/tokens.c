@@ -1,6 +1,6 @@
 #include "command/knightpath/tokens.h"
 
-#include "command/io/separators.h"
+#include "command/cases/separators.h"
 
 #include "text/ascii.h"
 #include "text/digits.h"

@@ -29,7 +29,7 @@ typedef struct {
     uint32_t count;
     bool plain;                /* all are unsigned numbers, parted by single spaces */
     bool padded;               /* empty cells come before or after the tokens */
-    token tokens[MOST_TOKENS]; /* after an error, tokens[count] spans the text at input_error */
+    token tokens[MOST_TOKENS]; /* after an error, tokens[count] spans the wrong text */
 } token_list;
 
 /* Stops at an error, or when the list is full. Unless `boards` are expected, "4 x8" is a number and

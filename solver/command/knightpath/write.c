@@ -13,8 +13,8 @@ static const char *spell_two(int64_t first, char between, int64_t second, spelli
 }
 
 /* A square beyond the last file has no chess name. */
-static const char *spell_square(const puzzle *game, const any_position *at, spelling_style style,
-                                char between, spelling *room) {
+static const char *spell_square(const any_puzzle *puzzle, const any_position *at,
+                                spelling_style style, char between, spelling *room) {
     const fewest_square square = square_at(at);
     const bool lettered =
         style == SPELL_AS_CASE ? at->numbers[AT_CHESS] != 0 : style == SPELL_WITH_LETTERS;
@@ -23,12 +23,12 @@ static const char *spell_square(const puzzle *game, const any_position *at, spel
         *spell_number(room->text + 1, square.y + 1) = '\0';
         return room->text;
     }
-    const int64_t base = base_of(knightpath_of(game));
+    const int64_t base = base_of(knightpath_of(puzzle));
     return spell_two(square.x + base, between, square.y + base, room);
 }
 
-void knightpath_put_case(const puzzle *game, const puzzle_case *query) {
-    const knightpath *self = knightpath_of(game);
+static void put_case(const any_puzzle *puzzle, const puzzle_case *query) {
+    const knightpath *self = knightpath_of(puzzle);
     const fewest_board board = board_at(&query->start);
     spelling room;
     if (!self->has_board && query->start.numbers[AT_CHESS] == 0) {
@@ -40,34 +40,35 @@ void knightpath_put_case(const puzzle *game, const puzzle_case *query) {
         put_char(' ');
     }
     if (!self->has_start) {
-        put_text(spell_square(game, &query->start, SPELL_AS_CASE, ' ', &room));
+        put_text(spell_square(puzzle, &query->start, SPELL_AS_CASE, ' ', &room));
         put_char(' ');
     }
-    put_text(spell_square(game, &query->goal, SPELL_AS_CASE, ' ', &room));
+    put_text(spell_square(puzzle, &query->goal, SPELL_AS_CASE, ' ', &room));
     put_char('\n');
 }
 
-const char *knightpath_spell_board(const any_position *at, spelling *room) {
+static const char *spell_board(const any_position *at, spelling *room) {
     const fewest_board board = board_at(at);
     return board_is_open(board) ? "open" : spell_two(board.width, 'x', board.height, room);
 }
 
-const char *knightpath_spell_position(const puzzle *game, const any_position *at, spelling *room) {
-    return spell_square(game, at, SPELL_AS_CASE, ',', room);
-}
-
-const char *knightpath_spell_move(const puzzle *game, const any_move *made, spelling_style style,
+static const char *spell_position(const any_puzzle *puzzle, const any_position *at,
                                   spelling *room) {
-    return spell_square(game, &made->after, style, ',', room);
+    return spell_square(puzzle, at, SPELL_AS_CASE, ',', room);
 }
 
-drawing_plan knightpath_plan_drawing(const puzzle *game, const puzzle_case *query) {
+static const char *spell_move(const any_puzzle *puzzle, const any_move *made, spelling_style style,
+                              spelling *room) {
+    return spell_square(puzzle, &made->after, style, ',', room);
+}
+
+static drawing_plan plan_drawing(const any_puzzle *puzzle, const puzzle_case *query) {
     const fewest_board board = board_at(&query->start);
     const bool lettered = query->start.numbers[AT_CHESS] != 0 && board.width <= FILE_COUNT;
     return (drawing_plan){board.width,
                           board.height,
                           1,
-                          lettered ? 1 : knightpath_of(game)->first_number,
+                          lettered ? 1 : knightpath_of(puzzle)->first_number,
                           lettered ? FILE_LETTERS : NULL,
                           false,
                           "; N knight, o where it was, * goal"};
@@ -77,10 +78,10 @@ static bool is_at(const any_position *at, int64_t x, int64_t y) {
     return at->numbers[AT_X] == x && at->numbers[AT_Y] == y;
 }
 
-drawn_cell knightpath_draw_cell(const puzzle *game, const puzzle_case *query,
-                                const any_position *before, const any_move *made, int64_t x,
-                                int64_t y) {
-    (void)game;
+static drawn_cell draw_cell(const any_puzzle *puzzle, const puzzle_case *query,
+                            const any_position *before, const any_move *made, int64_t x,
+                            int64_t y) {
+    (void)puzzle;
     if (is_at(&made->after, x, y)) {
         return (drawn_cell){"N", made->number != NO_MOVE};
     }
@@ -89,3 +90,6 @@ drawn_cell knightpath_draw_cell(const puzzle *game, const puzzle_case *query,
     }
     return (drawn_cell){is_at(&query->goal, x, y) ? "*" : ".", false};
 }
+
+const puzzle_notation KNIGHTPATH_NOTATION = {put_case,   spell_board,  spell_position,
+                                             spell_move, plan_drawing, draw_cell};

@@ -1,5 +1,5 @@
 /* `fewest PUZZLE`: reads the cases of each file, looks them up and writes the answers. */
-#include "command/io/reader.h"
+#include "command/cases/reader.h"
 #include "command/tools/solutions.h"
 #include "command/tools/tools.h"
 
@@ -11,51 +11,42 @@ enum { MOST_MOVES = 10000000 };
 
 #define SOLUTION_OPTIONS (OPTION(MOVES) | OPTION(ALL) | OPTION(SHOW) | OPTION(COUNT_SOLUTIONS))
 
-static void answer_together(puzzle *game, const puzzle_case *cases, size_t count) {
+static void answer_together(any_puzzle *puzzle, const puzzle_case *cases, size_t count) {
     int64_t distances[CASE_BATCH];
-    char text[CASE_BATCH * NUMBER_TEXT_SIZE + 1];
+    char text[CASE_BATCH * NUMBER_TEXT_SIZE];
     char *end = text;
-    game->kind->look_up(game, cases, distances, count);
+    engine_distances(&puzzle->engine, cases, distances, count);
     for (size_t i = 0; i < count; i++) {
         end = spell_number(end, distances[i]);
         *end++ = '\n';
     }
-    *end = '\0';
-    put_text(text);
+    put_bytes(text, (size_t)(end - text));
 }
 
-static bool answer_alone(puzzle *game, const options *given, const puzzle_case *query,
+static bool answer_alone(any_puzzle *puzzle, const options *given, const puzzle_case *query,
                          input_error *error) {
-    const place where = {query->line, 1};
-    answer found = {game, query, 0, has(given, OPTION(JSON))};
+    answer found = {puzzle, query, {0, 0}, has(given, OPTION(JSON))};
     uint64_t count = 0;
-    if (!find_distance(game, query, has(given, SOLUTION_OPTIONS), &found.distance, error)) {
+    if (!engine_find(&puzzle->engine, query, has(given, SOLUTION_OPTIONS), &found.way, error)) {
         return false;
     }
     if (!has(given, SOLUTION_OPTIONS)) {
         put_distance(&found);
-    } else if (found.distance > MOST_MOVES) {
-        error_set(error, where,
-                  "a solution of %" PRId64
-                  " moves is too long for --moves; expected at most 10^7 moves",
-                  found.distance);
-        return false;
+    } else if (found.way.moves > MOST_MOVES) {
+        return error_fail(error, CAUSE_LIMIT, (place){query->line, 1},
+                          "a solution of %" PRId64
+                          " moves is too long for --moves; expected at most 10^7 moves",
+                          found.way.moves);
     } else if (has(given, OPTION(COUNT_SOLUTIONS))) {
-        if (!count_solutions(&found, &count)) {
-            error_set(error, where,
-                      "the shortest solutions are too many to count; expected at most 2^64 - 1");
+        if (!count_solutions(&puzzle->engine, query, found.way, &count, error)) {
             return false;
         }
         put_solution_count(&found, count);
     } else if (has(given, OPTION(ALL))) {
-        put_all_solutions(&found);
-    } else if (has(given, OPTION(MOVES))) {
-        put_solution(&found);
+        return put_all_solutions(&found, error);
     }
-    if (has(given, OPTION(SHOW))) {
-        show_solution(&found);
-    }
-    return true;
+    return (!has(given, OPTION(MOVES)) || put_solution(&found, error)) &&
+           (!has(given, OPTION(SHOW)) || show_solution(&found, error));
 }
 
 /* Answers the cases that the bytes read so far hold, and returns why there are no more. */
@@ -68,25 +59,25 @@ static read_result answer_cases_at_hand(case_reader *reader, const options *give
     while (found == READ_ONE) {
         found = reader_next(reader);
         if (found == READ_ONE && !alone) {
-            copy_case(reader->game, &batch[count++], &state->draft);
+            copy_case(&reader->puzzle->engine, &batch[count++], &state->draft);
         } else if (found == READ_ONE &&
-                   !answer_alone(reader->game, given, &state->draft, &state->error)) {
+                   !answer_alone(reader->puzzle, given, &state->draft, &state->error)) {
             found = READ_ERROR;
         }
         if (count == CASE_BATCH || (count > 0 && found != READ_ONE)) {
-            answer_together(reader->game, batch, count);
+            answer_together(reader->puzzle, batch, count);
             count = 0;
         }
     }
     return found;
 }
 
-static exit_status answer_file(puzzle *game, const options *given, const char *path) {
+static exit_status answer_file(any_puzzle *puzzle, const options *given, const char *path) {
     input_file file;
-    if (!file_open(&file, path, game->layout)) {
+    if (!file_open(&file, path, puzzle->layout)) {
         return EXIT_TROUBLE;
     }
-    case_reader reader = {.game = game, .lines = &file.lines, .path = path};
+    case_reader reader = {.puzzle = puzzle, .lines = &file.lines, .path = path};
     read_result found = READ_MORE;
     while (found == READ_MORE && file_read_more(&file)) {
         found = answer_cases_at_hand(&reader, given);
@@ -98,13 +89,13 @@ static exit_status answer_file(puzzle *game, const options *given, const char *p
     return found == READ_END ? EXIT_FINE : EXIT_TROUBLE;
 }
 
-exit_status run_answer(puzzle *game, const options *given) {
-    if (game->answer_itself != NULL) {
-        return game->answer_itself(game, given);
+exit_status run_answer(any_puzzle *puzzle, const options *given) {
+    if (puzzle->answer_itself != NULL) {
+        return puzzle->answer_itself(puzzle, given);
     }
-    exit_status status = given->word_count == 0 ? answer_file(game, given, "-") : EXIT_FINE;
+    exit_status status = given->word_count == 0 ? answer_file(puzzle, given, "-") : EXIT_FINE;
     for (size_t i = 0; i < given->word_count && status == EXIT_FINE; i++) {
-        status = answer_file(game, given, given->words[i]);
+        status = answer_file(puzzle, given, given->words[i]);
     }
     return status;
 }

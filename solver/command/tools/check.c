@@ -1,7 +1,6 @@
 /* `fewest check`. Its report is all comments but for the first failing case, so that it can be
  * read as input. */
-#include "command/io/reader.h"
-#include "command/tools/engine.h"
+#include "command/cases/reader.h"
 #include "command/tools/tools.h"
 #include "command/tools/verdict.h"
 
@@ -56,10 +55,10 @@ static read_result next_answer(checking *work, input_error *reason) {
 }
 
 static bool check_case(checking *work) {
-    puzzle *const game = work->cases.game;
+    any_puzzle *const puzzle = work->cases.puzzle;
     const reading *state = &work->cases.state;
-    verdict judging = {.game = game, .query = &state->draft, .needs_moves = work->needs_moves};
-    if (!find_distance(game, &state->draft, false, &judging.distance, &judging.reason)) {
+    verdict judging = {.puzzle = puzzle, .query = &state->draft, .needs_moves = work->needs_moves};
+    if (!engine_find(&puzzle->engine, &state->draft, false, &judging.way, &judging.reason)) {
         (void)file_complain(&work->cases_file, &judging.reason);
         return false;
     }
@@ -75,12 +74,12 @@ static bool check_case(checking *work) {
     }
     if (found == READ_END) {
         error_set(&judging.reason, (place){0, 0}, "missing answer; expected %" PRId64,
-                  judging.distance);
+                  judging.way.cost);
     }
     report(work, state->cases, &judging.reason);
     if (work->errors == 1) {
         put_text(state->count_place.line != 0 ? "1\n" : "");
-        game->kind->put_case(game, &state->draft);
+        puzzle->notation->put_case(puzzle, &state->draft);
     }
     return true;
 }
@@ -119,7 +118,7 @@ static exit_status check_all(checking *work) {
     return EXIT_WRONG;
 }
 
-exit_status run_check(puzzle *game, const options *given) {
+exit_status run_check(any_puzzle *puzzle, const options *given) {
     checking work = {.needs_moves = has(given, OPTION(MOVES))};
     if (given->word_count != 2) {
         return complain("check takes two files, CASES and ANSWERS; see 'fewest check --help'");
@@ -127,13 +126,13 @@ exit_status run_check(puzzle *game, const options *given) {
     if (is_standard_input(given->words[0]) && is_standard_input(given->words[1])) {
         return complain("CASES and ANSWERS are both standard input; expected a file for one");
     }
-    if (!file_open(&work.cases_file, given->words[0], game->layout)) {
+    if (!file_open(&work.cases_file, given->words[0], puzzle->layout)) {
         return EXIT_TROUBLE;
     }
     exit_status status = EXIT_TROUBLE;
     if (file_open(&work.answers_file, given->words[1], "a line for each case: its distance")) {
-        work.cases =
-            (case_reader){.game = game, .lines = &work.cases_file.lines, .path = given->words[0]};
+        work.cases = (case_reader){
+            .puzzle = puzzle, .lines = &work.cases_file.lines, .path = given->words[0]};
         work.answers_file.lines.in_pieces = true;
         status = check_all(&work);
         file_close(&work.answers_file);

@@ -78,7 +78,7 @@ static void put_cases(const case_space *space, const order *wanted) {
     for (int64_t distance = space->nearest; wanted->everything && distance <= last; distance++) {
         count += space_count(space, distance);
     }
-    if (space->game->counted) {
+    if (space->puzzle->counted) {
         put_format("%" PRIu64 "\n", count);
     }
     if (!wanted->everything) {
@@ -94,13 +94,13 @@ static void put_cases(const case_space *space, const order *wanted) {
     }
 }
 
-exit_status run_pick(puzzle *game, const options *given) {
+exit_status run_pick(any_puzzle *puzzle, const options *given) {
     order wanted;
     case_space space;
     if (!read_order(given, &wanted)) {
         return EXIT_TROUBLE;
     }
-    const bool possible = space_open(&space, game, given, wanted.nearest, wanted.farthest) &&
+    const bool possible = space_open(&space, puzzle, given, wanted.nearest, wanted.farthest) &&
                           (!has(given, OPTION(DISTANCE)) || distances_exist(&space));
     if (possible) {
         put_cases(&space, &wanted);

@@ -52,9 +52,9 @@ static void draw_row(canvas *page, const frame *shown, size_t slot, int64_t y) {
     const size_t length = (size_t)(spell_number(label, y + page->plan.first_number) - label);
     draw_at(page, slot * page->frame_width + page->margin - length, label, false);
     for (int64_t x = 0; x < page->plan.width; x++) {
-        const puzzle *game = page->found->game;
-        const drawn_cell cell =
-            game->kind->draw_cell(game, page->found->query, shown->before, &shown->made, x, y);
+        const any_puzzle *puzzle = page->found->puzzle;
+        const drawn_cell cell = puzzle->notation->draw_cell(puzzle, page->found->query,
+                                                            shown->before, &shown->made, x, y);
         const bool bracketed = cell.marked && page->plan.brackets;
         char text[BOARD_SYMBOL_SIZE + 2];
         (void)snprintf(text, sizeof text, bracketed ? "[%s]" : "%s", cell.text);
@@ -98,9 +98,9 @@ static void draw_band(canvas *page, const frame *frames, size_t count) {
 }
 
 static canvas set_up(const answer *found, const frame *frames, size_t count, size_t columns) {
-    const puzzle *game = found->game;
+    const any_puzzle *puzzle = found->puzzle;
     canvas page = {.found = found,
-                   .plan = game->kind->plan_drawing(game, found->query),
+                   .plan = puzzle->notation->plan_drawing(puzzle, found->query),
                    .coloured = output_takes_colour()};
     page.margin = page.plan.height - 1 + page.plan.first_number >= 10 ? 2 : 1;
     const size_t cells = (size_t)page.plan.width;
@@ -117,31 +117,40 @@ static canvas set_up(const answer *found, const frame *frames, size_t count, siz
     return page;
 }
 
-/* Returns how many frames there are. */
-static size_t fill_frames(const answer *found, frame *frames) {
-    puzzle *const game = found->game;
+static bool fill_frames(const answer *found, frame *frames, input_error *error) {
+    any_puzzle *const puzzle = found->puzzle;
     const puzzle_case *query = found->query;
     frames[0] = (frame){&query->start, {NO_MOVE, query->start}, "start"};
     frames[1] = (frame){&query->goal, {NO_MOVE, query->goal}, "goal"};
     /* Captions name squares as the axes do. */
-    const bool lettered = game->kind->plan_drawing(game, query).letters != NULL;
-    for (int64_t made = 1; made <= found->distance; made++) {
+    const bool lettered = puzzle->notation->plan_drawing(puzzle, query).letters != NULL;
+    solution_walk walk;
+    walk_begin(&walk, &puzzle->engine, query, found->way);
+    for (int64_t made = 1; walk.left.moves > 0; made++) {
         frame *const next = &frames[made];
         spelling room;
         next->before = &next[-1].made.after;
-        best_move(game, query, next->before, found->distance - made, &next->made);
-        (void)snprintf(next->caption, sizeof next->caption, "%" PRId32 ": %.24s", (int32_t)made,
-                       game->kind->spell_move(game, &next->made,
-                                              lettered ? SPELL_WITH_LETTERS : SPELL_WITH_NUMBERS,
-                                              &room));
+        if (!walk_step(&walk, error)) {
+            return false;
+        }
+        next->made = walk.made;
+        (void)snprintf(
+            next->caption, sizeof next->caption, "%" PRId32 ": %.24s", (int32_t)made,
+            puzzle->notation->spell_move(
+                puzzle, &next->made, lettered ? SPELL_WITH_LETTERS : SPELL_WITH_NUMBERS, &room));
     }
-    return found->distance >= 0 ? (size_t)found->distance + 1 : 2 - (size_t)game->own_goal;
+    return true;
 }
 
-void show_solution(const answer *found) {
-    const int64_t distance = found->distance;
-    frame *const frames = allocate(distance > 0 ? (size_t)distance + 1 : 2, sizeof *frames);
-    const size_t count = fill_frames(found, frames);
+bool show_solution(const answer *found, input_error *error) {
+    const int64_t distance = found->way.moves;
+    const size_t count =
+        distance >= 0 ? (size_t)distance + 1 : 2 - (size_t)found->puzzle->engine.own_goal;
+    frame *const frames = allocate(count + 1, sizeof *frames);
+    if (!fill_frames(found, frames, error)) {
+        free(frames);
+        return false;
+    }
     const size_t columns = output_columns();
     canvas page = set_up(found, frames, count, columns);
     if (distance < 0) {
@@ -157,4 +166,5 @@ void show_solution(const answer *found) {
         draw_band(&page, frames + first, count - first < abreast ? count - first : abreast);
     }
     free(frames);
+    return true;
 }

@@ -10,20 +10,22 @@ static void put_member(const char *opening, const char *value) {
 }
 
 static void begin_answer(const answer *found) {
-    const puzzle *game = found->game;
+    const any_puzzle *puzzle = found->puzzle;
     spelling room;
     if (found->json) {
-        put_member("{\"puzzle\":", game->name);
-        if (game->kind->spell_board != NULL) {
-            put_member(",\"board\":", game->kind->spell_board(&found->query->start, &room));
+        put_member("{\"puzzle\":", puzzle->name);
+        if (puzzle->notation->spell_board != NULL) {
+            put_member(",\"board\":", puzzle->notation->spell_board(&found->query->start, &room));
         }
-        put_member(",\"start\":", game->kind->spell_position(game, &found->query->start, &room));
-        if (!game->own_goal) {
-            put_member(",\"goal\":", game->kind->spell_position(game, &found->query->goal, &room));
+        put_member(",\"start\":",
+                   puzzle->notation->spell_position(puzzle, &found->query->start, &room));
+        if (!puzzle->engine.own_goal) {
+            put_member(",\"goal\":",
+                       puzzle->notation->spell_position(puzzle, &found->query->goal, &room));
         }
         put_text(",\"distance\":");
     }
-    *spell_number(room.text, found->distance) = '\0';
+    *spell_number(room.text, found->way.cost) = '\0';
     put_text(room.text);
 }
 
@@ -42,11 +44,12 @@ static void begin_moves(const answer *found) {
     put_text(found->json ? ",\"moves\":[" : "");
 }
 
-static void put_move(const answer *found, const any_move *made, int64_t index) {
+static void put_move(const answer *found, const any_move *made, bool first) {
     spelling room;
-    const char *const name = found->game->kind->spell_move(found->game, made, SPELL_AS_CASE, &room);
+    const char *const name =
+        found->puzzle->notation->spell_move(found->puzzle, made, SPELL_AS_CASE, &room);
     if (found->json) {
-        put_member(index == 0 ? "" : ",", name);
+        put_member(first ? "" : ",", name);
     } else {
         put_char(' ');
         put_text(name);
@@ -57,54 +60,35 @@ static void end_moves(const answer *found) {
     put_text(found->json ? "]}\n" : "\n");
 }
 
-void put_solution(const answer *found) {
-    any_move best = {NO_MOVE, found->query->start};
+bool put_solution(const answer *found, input_error *error) {
+    solution_walk walk;
+    walk_begin(&walk, &found->puzzle->engine, found->query, found->way);
     begin_moves(found);
-    for (int64_t made = 0; made < found->distance; made++) {
-        best_move(found->game, found->query, &best.after, found->distance - made - 1, &best);
-        put_move(found, &best, made);
+    for (bool first = true; walk.left.moves > 0; first = false) {
+        if (!walk_step(&walk, error)) {
+            return false;
+        }
+        put_move(found, &walk.made, first);
+    }
+    end_moves(found);
+    return true;
+}
+
+static void put_visited(void *found, const any_move *const *moves, size_t count, size_t kept) {
+    (void)kept;
+    begin_moves(found);
+    for (size_t i = 0; i < count; i++) {
+        put_move(found, moves[i], i == 0);
     }
     end_moves(found);
 }
 
-/* The best moves at one step of the solution at hand, as a part of one list of them all. */
-typedef struct {
-    size_t chosen, end;
-} choice;
-
-static void walk_every_way(const answer *found) {
-    choice *const steps = allocate((size_t)found->distance, sizeof *steps);
-    move_list list = {0};
-    any_position at = found->query->start;
-    for (int64_t depth = 0; depth >= 0;) {
-        steps[depth].chosen = list.count;
-        add_best_moves(found->game, found->query, &at, found->distance - depth - 1, &list);
-        steps[depth].end = list.count;
-        while (depth + 1 == found->distance && steps[depth].chosen < steps[depth].end) {
-            begin_moves(found);
-            for (int64_t made = 0; made < found->distance; made++) {
-                put_move(found, &list.moves[steps[made].chosen], made);
-            }
-            end_moves(found);
-            steps[depth].chosen++;
-        }
-        while (depth >= 0 && steps[depth].chosen == steps[depth].end && --depth >= 0) {
-            steps[depth].chosen++;
-        }
-        if (depth >= 0) {
-            list.count = steps[depth].end;
-            copy_position(found->game, &at, &list.moves[steps[depth++].chosen].after);
-        }
-    }
-    free(list.moves);
-    free(steps);
-}
-
-void put_all_solutions(const answer *found) {
-    if (found->distance > 0) {
-        walk_every_way(found);
-    } else {
-        put_solution(found);
-    }
-    put_text(found->json ? "" : "\n");
+bool put_all_solutions(const answer *found, input_error *error) {
+    answer context = *found;
+    const bool whole = found->way.moves < 0
+                           ? put_solution(found, error)
+                           : visit_solutions(&found->puzzle->engine, found->query, found->way,
+                                             put_visited, &context, error);
+    put_text(found->json || !whole ? "" : "\n");
+    return whole;
 }

@@ -1,27 +1,27 @@
-/* Prints a case's answer. All but put_distance need find_distance first, `for_moves`. */
+/* Prints a case's answer. Those that print moves need engine_find first, `for_moves`, and are
+ * false, with the error set, if the table is damaged. */
 #ifndef FEWEST_COMMAND_TOOLS_SOLUTIONS_H
 #define FEWEST_COMMAND_TOOLS_SOLUTIONS_H
 
-#include "command/tools/engine.h"
+#include "command/puzzle.h"
+
+#include "engine/solutions.h"
 
 typedef struct {
-    puzzle *game;
+    any_puzzle *puzzle;
     const puzzle_case *query;
-    int64_t distance;
+    engine_way way;
     bool json;
 } answer;
 
 void put_distance(const answer *found);
-
-/* In constant memory. */
-void put_solution(const answer *found);
-void put_all_solutions(const answer *found);
 void put_solution_count(const answer *found, uint64_t count);
 
-/* False if the shortest solutions are more than 2^64 - 1. */
-bool count_solutions(const answer *found, uint64_t *count);
+/* In constant memory. */
+bool put_solution(const answer *found, input_error *error);
+bool put_all_solutions(const answer *found, input_error *error);
 
 /* Draws the positions along a solution, side by side. */
-void show_solution(const answer *found);
+bool show_solution(const answer *found, input_error *error);
 
 #endif

@@ -1,18 +1,17 @@
 #include "command/tools/space.h"
 
-#include "rules/rules.h"
-
-bool space_open(case_space *space, puzzle *game, const options *given, int64_t nearest,
+bool space_open(case_space *space, any_puzzle *puzzle, const options *given, int64_t nearest,
                 int64_t farthest) {
     static const uint8_t only_stratum[] = {0};
-    *space = (case_space){.game = game,
+    *space = (case_space){.puzzle = puzzle,
                           .nearest = nearest,
                           .farthest = farthest,
                           .histogram = allocate(RULES_MAX_DISTANCE + 1, sizeof(uint64_t)),
+                          .lists = allocate(LISTS, sizeof(vector)),
                           .stratum_count = 1,
                           .schedules = {{only_stratum, 1, 1}},
                           .schedule_count = 1};
-    if (!game->kind->open_space(game, given, space)) {
+    if (!puzzle->listing->open_space(puzzle, given, space)) {
         return false;
     }
     while (space->diameter < RULES_MAX_DISTANCE && space->histogram[space->diameter + 1] != 0) {
@@ -22,6 +21,9 @@ bool space_open(case_space *space, puzzle *game, const options *given, int64_t n
 }
 
 void space_close(const case_space *space) {
+    for (size_t list = 0; list < LISTS; list++) {
+        free(space->lists[list].items);
+    }
     free(space->histogram);
     free(space->contents);
     free(space->lists);
@@ -37,7 +39,7 @@ bool space_next(const case_space *space, stratum which, const uint64_t *key, uin
             shuffle_point(&sides, *key, &point);
         }
         if (space->candidate(space, which, &point, found)) {
-            const int64_t distance = look_up(space->game, found);
+            const int64_t distance = engine_distance(&space->puzzle->engine, found);
             if (which.distance == ANY_SOLVABLE ? distance >= 0 : distance == which.distance) {
                 return true;
             }
@@ -69,6 +71,6 @@ uint64_t space_count(const case_space *space, int64_t distance) {
 }
 
 void put_picked(const case_space *space, const puzzle_case *picked, uint64_t written) {
-    put_text(written > 0 && space->game->many_lines ? "\n" : "");
-    space->game->kind->put_case(space->game, picked);
+    put_text(written > 0 && space->puzzle->engine.rules != NULL ? "\n" : "");
+    space->puzzle->notation->put_case(space->puzzle, picked);
 }

@@ -10,7 +10,8 @@
 #include "command/puzzle.h"
 #include "command/tools/shuffle.h"
 
-enum { ANY_SOLVABLE = -2, MOST_SCHEDULES = 2 };
+#include "vector.h"
+enum { ANY_SOLVABLE = -2, MOST_SCHEDULES = 2, LISTS = RULES_MAX_DISTANCE + 1 - ANY_SOLVABLE };
 
 /* Strata to draw from in turn. The same one may come more than once. */
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
 
 /* open_space finds the first three set, and one stratum on one schedule. */
 struct case_space {
-    puzzle *game;
+    any_puzzle *puzzle;
     int64_t nearest; /* the distances that will be asked for */
     int64_t farthest;
 
@@ -41,12 +42,12 @@ struct case_space {
     digits (*sides)(const case_space *space, stratum which);
     bool (*candidate)(const case_space *space, stratum which, const digits *point,
                       puzzle_case *found);
-    void *contents; /* the puzzle's own, */
-    void *lists;    /* and a second allocation if it needs one */
+    void *contents; /* the puzzle's own, or NULL */
+    vector *lists;  /* LISTS of them, for the puzzle to sort 32-bit numbers into */
 };
 
 /* False, after a complaint, if the options choose no cases. Close it either way. */
-bool space_open(case_space *space, puzzle *game, const options *given, int64_t nearest,
+bool space_open(case_space *space, any_puzzle *puzzle, const options *given, int64_t nearest,
                 int64_t farthest);
 void space_close(const case_space *space);
 
@@ -54,6 +55,16 @@ void space_close(const case_space *space);
  * order, else shuffled. False when there are no more. */
 bool space_next(const case_space *space, stratum which, const uint64_t *key, uint64_t *cursor,
                 puzzle_case *found);
+
+static inline void space_list(case_space *space, size_t list, uint32_t number) {
+    uint32_t *const slot = vector_extend(&space->lists[list], 1, sizeof number);
+    require_memory(slot != NULL);
+    *slot = number;
+}
+
+static inline uint32_t space_listed(const case_space *space, size_t list, uint64_t index) {
+    return ((const uint32_t *)space->lists[list].items)[index];
+}
 
 bool space_has(const case_space *space, int64_t distance);
 

@@ -43,12 +43,12 @@ static void put_hardest_pair(const case_space *space) {
     }
 }
 
-exit_status run_stats(puzzle *game, const options *given) {
+exit_status run_stats(any_puzzle *puzzle, const options *given) {
     case_space space;
-    if (!game->has_stats) {
-        return complain("stats does not apply to %s; see 'fewest stats --help'", game->name);
+    if (puzzle->engine.rules == NULL) {
+        return complain("stats does not apply to %s; see 'fewest stats --help'", puzzle->name);
     }
-    const bool opened = space_open(&space, game, given, ANY_SOLVABLE, ANY_SOLVABLE);
+    const bool opened = space_open(&space, puzzle, given, ANY_SOLVABLE, ANY_SOLVABLE);
     if (opened && has(given, OPTION(JSON))) {
         put_json(&space);
     } else if (opened) {

@@ -4,7 +4,7 @@
 
 #include "command/puzzle.h"
 
-typedef exit_status tool(puzzle *game, const options *given);
+typedef exit_status tool(any_puzzle *puzzle, const options *given);
 
 tool run_answer, run_check, run_stats, run_pick, run_verify;
 

@@ -1,6 +1,6 @@
 #include "command/tools/verdict.h"
 
-#include "command/io/separators.h"
+#include "command/cases/separators.h"
 
 #include "text/ascii.h"
 #include "text/digits.h"
@@ -8,20 +8,20 @@
 #include <inttypes.h>
 
 /* The length of what may stand between moves at `text`, or 0. */
-static size_t separator_at(const puzzle *game, const char *text) {
+static size_t separator_at(const any_puzzle *puzzle, const char *text) {
     if (is_arrow(text)) {
         return 2;
     }
-    const bool hyphen = game->moves_are_squares && *text == '-' && !is_digit(text[1]);
+    const bool hyphen = puzzle->moves_are_squares && *text == '-' && !is_digit(text[1]);
     return hyphen || (*text != '\0' && *text != '\'' && ends_token(text));
 }
 
 /* What follows if the text begins with this name, whole; else NULL. Spaces after a comma in it make
  * no difference. An apostrophe counts only as one of a pair of quotes, since L' is not L. */
-static const char *after_name(const puzzle *game, const char *name, const char *text) {
+static const char *after_name(const any_puzzle *puzzle, const char *name, const char *text) {
     const bool quoted = *text == '\'' && *name != '\'';
     for (text += quoted; *name != '\0'; name++) {
-        if (game->exact_names ? *name != *text : lower_case(*name) != lower_case(*text)) {
+        if (puzzle->exact_names ? *name != *text : lower_case(*name) != lower_case(*text)) {
             return NULL;
         }
         text = *name == ',' && name[1] != '\0' ? skip_spaces(text + 1) : text + 1;
@@ -29,35 +29,35 @@ static const char *after_name(const puzzle *game, const char *name, const char *
     if (quoted) {
         return *text == '\'' ? text + 1 : NULL;
     }
-    return *text == '\0' || game->short_names || separator_at(game, text) > 0 ? text : NULL;
+    return *text == '\0' || puzzle->short_names || separator_at(puzzle, text) > 0 ? text : NULL;
 }
 
 /* A square may have its chess name or its numbers, whatever the case has. */
-static const char *after_move(const puzzle *game, const any_move *made, const char *text) {
+static const char *after_move(const any_puzzle *puzzle, const any_move *made, const char *text) {
     const bool lettered = is_latin_letter(text[*text == '\'']);
     spelling room;
-    return after_name(game,
-                      game->kind->spell_move(
-                          game, made, lettered ? SPELL_WITH_LETTERS : SPELL_WITH_NUMBERS, &room),
+    return after_name(puzzle,
+                      puzzle->notation->spell_move(
+                          puzzle, made, lettered ? SPELL_WITH_LETTERS : SPELL_WITH_NUMBERS, &room),
                       text);
 }
 
 /* Makes the legal move with the longest name that the text begins with, and returns what follows.
  */
 static const char *make_move(verdict *judging, const char *text) {
-    const puzzle *game = judging->game;
+    const any_puzzle *puzzle = judging->puzzle;
     const any_position before = judging->at;
     any_move made = {NO_MOVE, before};
     const char *rest = NULL;
-    if (game->moves_are_squares && !judging->has_moves) {
-        rest = after_move(game, &made, text);
+    if (puzzle->moves_are_squares && !judging->has_moves) {
+        rest = after_move(puzzle, &made, text);
     }
     const bool is_start = rest != NULL;
-    while (!is_start && game->kind->next_move(game, &before, &made)) {
-        const char *const after = after_move(game, &made, text);
+    while (!is_start && puzzle->engine.next_move(&puzzle->engine, &before, &made)) {
+        const char *const after = after_move(puzzle, &made, text);
         if (after != NULL && (rest == NULL || after > rest)) {
             rest = after;
-            copy_position(game, &judging->at, &made.after);
+            copy_position(&puzzle->engine, &judging->at, &made.after);
         }
     }
     judging->has_moves |= rest != NULL;
@@ -66,17 +66,17 @@ static const char *make_move(verdict *judging, const char *text) {
 }
 
 static bool refuse_move(verdict *judging, const text_line *line, const char *word) {
-    const puzzle *game = judging->game;
+    const any_puzzle *puzzle = judging->puzzle;
     spelling room;
     error_set(&judging->reason, (place){line->number, 1},
               "illegal move: move %" PRId64 ", %s, is no move from %s", judging->made + 1,
               quote_in(line, word, word + strcspn(word, " ")).text,
-              game->kind->spell_position(game, &judging->at, &room));
+              puzzle->notation->spell_position(puzzle, &judging->at, &room));
     any_move made = {.number = NO_MOVE};
     for (const char *opening = "; expected one of";
-         game->kind->next_move(game, &judging->at, &made); opening = "") {
+         puzzle->engine.next_move(&puzzle->engine, &judging->at, &made); opening = "") {
         error_add(&judging->reason, "%s %s", opening,
-                  game->kind->spell_move(game, &made, SPELL_AS_CASE, &room));
+                  puzzle->notation->spell_move(puzzle, &made, SPELL_AS_CASE, &room));
     }
     return false;
 }
@@ -84,7 +84,7 @@ static bool refuse_move(verdict *judging, const text_line *line, const char *wor
 static bool make_moves(verdict *judging, const text_line *line, const char *text) {
     for (const char *word = text; *text != '\0';) {
         const char *const rest = *text == ' ' ? NULL : make_move(judging, text);
-        const size_t skipped = separator_at(judging->game, text);
+        const size_t skipped = separator_at(judging->puzzle, text);
         if (rest == NULL && skipped == 0) {
             return refuse_move(judging, line, word);
         }
@@ -95,22 +95,22 @@ static bool make_moves(verdict *judging, const text_line *line, const char *text
 }
 
 static bool moves_are_right(verdict *judging, place where) {
-    const puzzle *game = judging->game;
+    const any_puzzle *puzzle = judging->puzzle;
     spelling room;
     if (!judging->has_moves) {
         error_set(&judging->reason, where, "no moves; expected %" PRId64 ", as --moves says",
-                  judging->distance);
-        return !judging->needs_moves || judging->distance <= 0;
+                  judging->way.cost);
+        return !judging->needs_moves || judging->way.cost <= 0;
     }
-    if (!game->kind->is_goal(game, judging->query, &judging->at)) {
+    if (!engine_is_goal(&puzzle->engine, judging->query, &judging->at)) {
         error_set(&judging->reason, where, "wrong moves: they end at %s, not at the goal",
-                  game->kind->spell_position(game, &judging->at, &room));
+                  puzzle->notation->spell_position(puzzle, &judging->at, &room));
         return false;
     }
     error_set(&judging->reason, where,
               "wrong moves: they take %" PRId64 " to the goal, but the fewest is %" PRId64,
-              judging->made, judging->distance);
-    return judging->made == judging->distance;
+              judging->made, judging->way.cost);
+    return judging->made == judging->way.cost;
 }
 
 static bool begins_with_chess_square(const char *text) {
@@ -126,7 +126,7 @@ static const char *skip_distance(verdict *judging, const text_line *line) {
     const char *const first = skip_spaces(line->text);
     const char *const number = skip_sign(first);
     const digit_run run = scan_digits(number);
-    if (judging->game->moves_are_squares && begins_with_chess_square(first)) {
+    if (judging->puzzle->moves_are_squares && begins_with_chess_square(first)) {
         return first;
     }
     /* In "2,5" the 2 is half of a square or of a fraction. */
@@ -136,14 +136,14 @@ static const char *skip_distance(verdict *judging, const text_line *line) {
             error_set(&judging->reason, where, "unreadable answer: %s", bytes.text);
         } else {
             error_set(&judging->reason, where, "unreadable answer %s; expected %" PRId64,
-                      quote_line(line).text, judging->distance);
+                      quote_line(line).text, judging->way.cost);
         }
         return NULL;
     }
     const int64_t size = run.value > INT64_MAX ? INT64_MAX : (int64_t)run.value;
-    if ((*first == '-' ? -size : size) != judging->distance) {
+    if ((*first == '-' ? -size : size) != judging->way.cost) {
         error_set(&judging->reason, where, "wrong distance %s; expected %" PRId64,
-                  quote_in(line, first, run.end).text, judging->distance);
+                  quote_in(line, first, run.end).text, judging->way.cost);
         return NULL;
     }
     return run.end;

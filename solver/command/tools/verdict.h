@@ -6,9 +6,9 @@
 
 /* All zeros at first, but for the first four. */
 typedef struct {
-    const puzzle *game;
+    const any_puzzle *puzzle;
     const puzzle_case *query;
-    int64_t distance;
+    engine_way way;
     bool needs_moves;
     bool begun;     /* the first piece has been judged */
     bool has_moves; /* or has the start square, which may stand before them */

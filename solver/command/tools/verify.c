@@ -17,15 +17,15 @@ enum { SEARCH_LIMIT = 1 << 18, SEARCH_BUDGET = 1 << 22 };
 
 /* One thread's work. */
 typedef struct {
-    const puzzle *game;
+    const any_puzzle *puzzle;
     live_bfs search;
     uint64_t pairs;
     size_t waiting;
     puzzle_case cases[CASE_BATCH];
     int64_t expected[CASE_BATCH];
-    uint64_t shallow_pairs;     /* those held against search_one_move only */
-    bool shallow;               /* the last ones were */
-    const puzzle_case *witness; /* the first pair that is wrong */
+    uint64_t shallow_pairs;      /* those held against search_one_move only */
+    bool shallow;                /* the last ones were */
+    const puzzle_case *mismatch; /* the first pair that is wrong */
 } verifier;
 
 typedef struct {
@@ -36,12 +36,10 @@ typedef struct {
 
 static bool compare_waiting(verifier *self) {
     int64_t looked_up[CASE_BATCH];
-    if (self->waiting > 0) {
-        self->game->kind->look_up(self->game, self->cases, looked_up, self->waiting);
-    }
+    engine_distances(&self->puzzle->engine, self->cases, looked_up, self->waiting);
     for (size_t i = 0; i < self->waiting; i++) {
         if (looked_up[i] != self->expected[i]) {
-            self->witness = &self->cases[i];
+            self->mismatch = &self->cases[i];
             return false;
         }
     }
@@ -52,34 +50,34 @@ static bool compare_waiting(verifier *self) {
 }
 
 static bool expect(verifier *self, const puzzle_case *query, int64_t expected) {
-    copy_case(self->game, &self->cases[self->waiting], query);
+    copy_case(&self->puzzle->engine, &self->cases[self->waiting], query);
     self->expected[self->waiting++] = expected;
     return self->waiting < CASE_BATCH || compare_waiting(self);
 }
 
 /* What a search of one move finds, given the table's entries beyond it. If every entry equals that,
  * all are the true distances; and this takes no memory, however many the positions. */
-static int64_t search_one_move(const puzzle *game, const puzzle_case *query) {
-    if (game->kind->is_goal(game, query, &query->start)) {
+static int64_t search_one_move(const any_puzzle *puzzle, const puzzle_case *query) {
+    if (engine_is_goal(&puzzle->engine, query, &query->start)) {
         return 0;
     }
     int64_t best = -1;
     puzzle_case rest;
-    copy_case(game, &rest, query);
+    copy_case(&puzzle->engine, &rest, query);
     any_move made;
-    for (made.number = NO_MOVE; game->kind->next_move(game, &query->start, &made);) {
-        copy_position(game, &rest.start, &made.after);
-        const int64_t left = look_up(game, &rest);
+    for (made.number = NO_MOVE; puzzle->engine.next_move(&puzzle->engine, &query->start, &made);) {
+        copy_position(&puzzle->engine, &rest.start, &made.after);
+        const int64_t left = engine_distance(&puzzle->engine, &rest);
         best = left >= 0 && (best < 0 || left + 1 < best) ? left + 1 : best;
     }
     return best;
 }
 
 static bool verify_one_row(verifier *self, uint32_t index) {
-    const puzzle *game = self->game;
+    const any_puzzle *puzzle = self->puzzle;
     verify_row row;
     puzzle_case query = {0};
-    if (!game->kind->open_row(game, index, &row, &query.start)) {
+    if (!puzzle->listing->open_row(puzzle, index, &row, &query.start)) {
         return true;
     }
     const bool searched = row.graph.after != NULL;
@@ -90,9 +88,9 @@ static bool verify_one_row(verifier *self, uint32_t index) {
     query.goal = query.start;
     for (uint32_t i = 0; i < goals; i++) {
         const uint32_t goal = row.skips_unreachable ? self->search.order[i] : i;
-        if (game->kind->unrank(game, goal, &query.goal) &&
+        if (puzzle->listing->unrank(puzzle, goal, &query.goal) &&
             !expect(self, &query,
-                    searched ? self->search.distances[goal] : search_one_move(game, &query))) {
+                    searched ? self->search.distances[goal] : search_one_move(puzzle, &query))) {
             return false;
         }
     }
@@ -101,68 +99,67 @@ static bool verify_one_row(verifier *self, uint32_t index) {
 
 static bool run_row(void *context, uint32_t index, uint32_t worker) {
     verification *const work = context;
-    const puzzle *game = work->workers[worker].game;
-    const uint32_t percent = (uint32_t)(UINT64_C(100) * index / game->rows);
+    const any_puzzle *puzzle = work->workers[worker].puzzle;
+    const uint32_t percent = (uint32_t)(UINT64_C(100) * index / puzzle->rows);
     if (worker == 0 && work->watched && percent != work->percent_shown) {
         work->percent_shown = percent;
-        (void)fprintf(stderr, "\r%.70s: %" PRIu32 "%%", name_of(game->name).text, percent);
+        (void)fprintf(stderr, "\r%.70s: %" PRIu32 "%%", name_of(puzzle->name).text, percent);
     }
     return verify_one_row(&work->workers[worker], index);
 }
 
 /* Half of the goals end a random walk, since few positions drawn at random can be reached. */
-static bool draw_pair(const puzzle *game, uint64_t key, verify_row *row, puzzle_case *query) {
-    if (!game->kind->open_row(game, (uint32_t)(scramble(key, 0) % game->rows), row,
-                              &query->start)) {
+static bool draw_pair(const any_puzzle *puzzle, uint64_t key, verify_row *row, puzzle_case *query) {
+    if (!puzzle->listing->open_row(puzzle, (uint32_t)(scramble(key, 0) % puzzle->rows), row,
+                                   &query->start)) {
         return false;
     }
     query->goal = query->start;
-    if (key % 2 == 0 || game->own_goal) {
-        return game->kind->unrank(game, (uint32_t)(scramble(key, 1) % row->graph.positions),
-                                  &query->goal);
+    if (key % 2 == 0 || puzzle->engine.own_goal) {
+        return puzzle->listing->unrank(puzzle, (uint32_t)(scramble(key, 1) % row->graph.positions),
+                                       &query->goal);
     }
     for (uint64_t step = scramble(key, 1) % LONGEST_WALK; step > 0; step--) {
         const any_position at = query->goal;
         any_move made = {.number = NO_MOVE};
-        for (uint64_t seen = 1; game->kind->next_move(game, &at, &made); seen++) {
+        for (uint64_t seen = 1; puzzle->engine.next_move(&puzzle->engine, &at, &made); seen++) {
             if (scramble(key + seen, step) % seen == 0) {
-                copy_position(game, &query->goal, &made.after);
+                copy_position(&puzzle->engine, &query->goal, &made.after);
             }
         }
     }
     return true;
 }
 
-static void verify_sample(puzzle *game, verifier *self) {
-    game->search_limit = SEARCH_LIMIT;
-    for (uint64_t key = 0, drawn = 0; drawn < SAMPLED_PAIRS && self->witness == NULL; key++) {
+static void verify_sample(any_puzzle *puzzle, verifier *self) {
+    puzzle->engine.search_limit = SEARCH_LIMIT;
+    for (uint64_t key = 0, drawn = 0; drawn < SAMPLED_PAIRS && self->mismatch == NULL; key++) {
         verify_row row;
         puzzle_case query = {0};
         input_error beyond_limit;
-        int64_t distance = 0;
-        if (!draw_pair(game, key, &row, &query)) {
+        engine_way way = {0, 0};
+        if (!draw_pair(puzzle, key, &row, &query)) {
             continue;
         }
         drawn++;
-        self->shallow = game->searched >= SEARCH_BUDGET ||
-                        !game->kind->search(game, &query, false, &distance, &beyond_limit);
-        if (self->shallow) {
-            distance = search_one_move(game, &query);
-        }
-        (void)(expect(self, &query, distance) && compare_waiting(self));
+        self->shallow =
+            puzzle->engine.searched >= SEARCH_BUDGET ||
+            !puzzle->engine.search->run(&puzzle->engine, &query, false, &way, &beyond_limit);
+        (void)(expect(self, &query, self->shallow ? search_one_move(puzzle, &query) : way.cost) &&
+               compare_waiting(self));
     }
 }
 
-static bool report(const verification *work, const puzzle *game, bool exhaustive) {
+static bool report(const verification *work, const any_puzzle *puzzle, bool exhaustive) {
     uint64_t pairs = 0;
     uint64_t shallow = 0;
     for (const verifier *each = work->workers; each < work->workers + THREADS_MAX; each++) {
-        if (each->witness != NULL) {
+        if (each->mismatch != NULL) {
             put_format("WRONG: the table gives %" PRId64 " and %s %" PRId64 " for\n",
-                       look_up(game, each->witness),
+                       engine_distance(&puzzle->engine, each->mismatch),
                        each->shallow ? "the entries one move on" : "search",
-                       each->expected[each->witness - each->cases]);
-            game->kind->put_case(game, each->witness);
+                       each->expected[each->mismatch - each->cases]);
+            puzzle->notation->put_case(puzzle, each->mismatch);
             return false;
         }
         pairs += each->pairs;
@@ -178,31 +175,32 @@ static bool report(const verification *work, const puzzle *game, bool exhaustive
     return true;
 }
 
-exit_status run_verify(puzzle *game, const options *given) {
+exit_status run_verify(any_puzzle *puzzle, const options *given) {
     const bool exhaustive = has(given, OPTION(EXHAUSTIVE));
-    if (!game->kind->intact(game)) {
-        put_format("%s: WRONG: the table does not match its checksum\n", name_of(game->name).text);
-        if (game->stored_at != NULL) {
-            put_format("Delete %s, and it will be made again.\n", name_of(game->stored_at).text);
+    if (!puzzle->listing->intact(puzzle)) {
+        put_format("%s: WRONG: the table does not match its checksum\n",
+                   name_of(puzzle->name).text);
+        if (puzzle->stored_at != NULL) {
+            put_format("Delete %s, and it will be made again.\n", name_of(puzzle->stored_at).text);
         }
         return EXIT_WRONG;
     }
     verification *const work = allocate(1, sizeof *work);
     for (size_t i = 0; i < THREADS_MAX; i++) {
-        work->workers[i].game = game;
+        work->workers[i].puzzle = puzzle;
     }
-    verify_sample(game, work->workers);
-    if (exhaustive && work->workers->witness == NULL) {
+    verify_sample(puzzle, work->workers);
+    if (exhaustive && work->workers->mismatch == NULL) {
         work->workers->pairs = work->workers->shallow_pairs = 0;
         work->watched = isatty(STDERR_FILENO) != 0;
         work->percent_shown = UINT32_MAX;
-        (void)threads_run(&(job_list){game->rows, work, run_row, NULL}, cores_available());
+        (void)threads_run(&(job_list){puzzle->rows, work, run_row, NULL}, cores_available());
         if (work->watched) {
             (void)fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
         }
     }
-    put_format("%s: ", name_of(game->name).text);
-    const bool right = report(work, game, exhaustive);
+    put_format("%s: ", name_of(puzzle->name).text);
+    const bool right = report(work, puzzle, exhaustive);
     for (size_t i = 0; i < THREADS_MAX; i++) {
         live_bfs_free(&work->workers[i].search);
     }

@@ -1,14 +1,14 @@
-#include "command/io/reader.h"
+#include "command/cases/reader.h"
 
 #include <inttypes.h>
 
 enum { PROSE_QUOTED = 3 };
 
 static bool skip_prose(case_reader *reader) {
-    const puzzle *game = reader->game;
+    const any_puzzle *puzzle = reader->puzzle;
     const text_line *line = &reader->state.line;
-    const uint32_t looks = game->kind->look_at(game, line);
-    const bool title = (looks & HOLDS_DATA) == 0 && has_a_word(line, game->cell_letters);
+    const uint32_t looks = puzzle->syntax->look_at(puzzle, line);
+    const bool title = (looks & HOLDS_DATA) == 0 && has_a_word(line, puzzle->cell_letters);
     if ((looks & READS_AS_CELLS) != 0 || (!title && !is_header(line))) {
         return false;
     }
@@ -31,43 +31,43 @@ static void warn_if_out_of_step(reading *state) {
     state->out_of_step = false;
 }
 
-static void suggest_another_puzzle(const puzzle *game, reading *state) {
+static void suggest_another_puzzle(const any_puzzle *puzzle, reading *state) {
     for (const puzzle_entry *const *entry = BUILTINS; *entry != NULL; entry++) {
-        puzzle *const other = (*entry)->open(&(options){0}, (*entry)->name);
+        any_puzzle *const other = (*entry)->open(&(options){0}, (*entry)->name);
         if (other == NULL) {
             continue;
         }
-        if (strcmp(other->name, game->name) != 0 &&
-            (other->kind->look_at(other, &state->line) & COULD_BEGIN_CASE) != 0) {
+        if (strcmp(other->name, puzzle->name) != 0 &&
+            (other->syntax->look_at(other, &state->line) & COULD_BEGIN_CASE) != 0) {
             error_add(&state->error, "; this looks like %s: try 'fewest %s'", other->name,
                       other->name);
         }
-        other->kind->close(other);
+        puzzle_close(other);
     }
 }
 
 /* Improves on a puzzle's refusal with causes that are the same for every puzzle. */
-static void explain_refusal(const puzzle *game, reading *state) {
+static void explain_refusal(const any_puzzle *puzzle, reading *state) {
     const text_line *line = &state->line;
     warn_if_out_of_step(state);
     if (line_is_not_text(line, &state->error) ||
-        (!game->builtin && (game->kind->look_at(game, line) & READS_AS_CELLS) != 0)) {
+        (!puzzle->judge_format && (puzzle->syntax->look_at(puzzle, line) & READS_AS_CELLS) != 0)) {
         return;
     }
-    if (strchr(line->text, '#') != NULL && strchr(game->cell_letters, '#') == NULL) {
+    if (strchr(line->text, '#') != NULL && strchr(puzzle->cell_letters, '#') == NULL) {
         error_add(&state->error, "; a comment has a line to itself, and a space after the #");
-    } else if (state->begun && has_a_word(line, game->cell_letters)) {
+    } else if (state->begun && has_a_word(line, puzzle->cell_letters)) {
         error_add(&state->error, "; prose is skipped only before the first count or case");
     }
-    if (state->cases == 0 && game->builtin) {
-        suggest_another_puzzle(game, state);
+    if (state->cases == 0 && puzzle->judge_format) {
+        suggest_another_puzzle(puzzle, state);
     }
 }
 
 static read_result finish(case_reader *reader) {
-    const puzzle *game = reader->game;
+    const any_puzzle *puzzle = reader->puzzle;
     reading *const state = &reader->state;
-    if (state->begun && !game->kind->may_end(game, state)) {
+    if (state->begun && !puzzle->syntax->may_end(puzzle, state)) {
         warn_if_out_of_step(state);
         return READ_ERROR;
     }
@@ -81,16 +81,16 @@ static read_result finish(case_reader *reader) {
     if (reader->prose_lines > 0 && state->cases == 0 && state->count_place.line == 0 &&
         !reader->ended) {
         error_set(&state->error, reader->prose.where, "no case found, only prose: %s; expected %s",
-                  reader->prose.text, game->layout);
+                  reader->prose.text, puzzle->layout);
         return READ_ERROR;
     }
     return READ_END;
 }
 
 static inline line_result take_line(case_reader *reader) {
-    puzzle *const game = reader->game;
+    any_puzzle *const puzzle = reader->puzzle;
     reading *const state = &reader->state;
-    const line_result taken = game->kind->take_line(game, state);
+    const line_result taken = puzzle->syntax->take_line(puzzle, state);
     if (taken == LINE_EMPTY) {
         state->gap++;
         return taken;
@@ -101,7 +101,7 @@ static inline line_result take_line(case_reader *reader) {
     }
     reader->ended = false;
     if (taken == LINE_REFUSED || taken == LINE_REFUSED_UNLESS_LAST) {
-        explain_refusal(game, state);
+        explain_refusal(puzzle, state);
         reader->ended = taken == LINE_REFUSED_UNLESS_LAST || is_end_word(&state->line);
     }
     state->begun = true;
@@ -109,9 +109,9 @@ static inline line_result take_line(case_reader *reader) {
     return reader->ended ? LINE_TAKEN : taken;
 }
 
-static inline bool is_skipped(const puzzle *game, const text_line *line) {
+static inline bool is_skipped(const any_puzzle *puzzle, const text_line *line) {
     return line->kind != LINE_TEXT &&
-           (line->text[0] == '\0' || (game->kind->look_at(game, line) & READS_AS_CELLS) == 0);
+           (line->text[0] == '\0' || (puzzle->syntax->look_at(puzzle, line) & READS_AS_CELLS) == 0);
 }
 
 read_result reader_next(case_reader *reader) {
@@ -121,7 +121,7 @@ read_result reader_next(case_reader *reader) {
         if (found != READ_ONE) {
             return found == READ_END ? finish(reader) : found;
         }
-        if (is_skipped(reader->game, &state->line)) {
+        if (is_skipped(reader->puzzle, &state->line)) {
             state->gap += state->line.kind == LINE_BLANK;
         } else if (state->begun && reader->ended) {
             return READ_ERROR; /* that of the line which was not the last after all */

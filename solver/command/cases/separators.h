@@ -1,6 +1,6 @@
 /* What may stand around and between the numbers, or the column names, of a folded line. */
-#ifndef FEWEST_COMMAND_IO_SEPARATORS_H
-#define FEWEST_COMMAND_IO_SEPARATORS_H
+#ifndef FEWEST_COMMAND_CASES_SEPARATORS_H
+#define FEWEST_COMMAND_CASES_SEPARATORS_H
 
 #include <stdbool.h>
 #include <stdint.h>

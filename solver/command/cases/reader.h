@@ -8,7 +8,7 @@
 
 /* All zeros at first, but for the first three. */
 typedef struct {
-    puzzle *game;
+    any_puzzle *puzzle;
     line_reader *lines;
     const char *path; /* for the note on prose; NULL for no note */
     reading state;

@@ -1,7 +1,7 @@
 /* Tells a title from a case with a mistake in it. */
-#include "command/io/reader.h"
+#include "command/cases/reader.h"
 
-#include "command/io/separators.h"
+#include "command/cases/separators.h"
 #include "text/glyph.h"
 
 #include <strings.h>
