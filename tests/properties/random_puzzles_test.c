@@ -11,11 +11,6 @@
 
 #include <stdlib.h>
 
-static uint64_t setting(const char *name, uint64_t otherwise) {
-    const char *const text = getenv(name);
-    return text != NULL ? strtoull(text, NULL, 10) : otherwise;
-}
-
 typedef struct {
     uint64_t puzzles, with_predecessors;
     uint64_t tables[LAYOUT_LABELS + 1][POSITIONS_FROM + 1];

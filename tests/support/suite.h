@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #include <cmocka.h>
 
@@ -17,6 +18,12 @@
 /* cmocka's own assertion compares unsigned numbers. */
 #define assert_number(actual, expected)                                                            \
     assert_int_equal((uintmax_t)(intmax_t)(actual), (uintmax_t)(intmax_t)(expected))
+
+/* The number in an environment variable, such as FEWEST_SEED. */
+static inline uint64_t setting(const char *name, uint64_t otherwise) {
+    const char *const text = getenv(name);
+    return text != NULL ? strtoull(text, NULL, 10) : otherwise;
+}
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #define SANITIZED 1
