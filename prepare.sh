@@ -54,8 +54,8 @@ cores() {
 # Is there from the start of a build until it ends, well or badly, unless the build is killed.
 unfinished=build/.unfinished
 
-# Waits for any other script's build, then mends what a move, a copy or a kill did to the folder.
-# The lock lasts until this shell, and every program that it starts, has ended.
+# Waits for any other script's build. After a move, a copy or a kill, it clears the way for a clean
+# one. The lock lasts until this shell, and every program that it starts, has ended.
 claim_build_folder() {
     mkdir -p build
     exec 9>build/.lock
@@ -63,19 +63,32 @@ claim_build_folder() {
         echo "fewest: waiting for another script to finish with $PWD/build" >&2
         flock 9
     fi
-    forget_other_checkout
-    outdate_half_written_files
+    # CMake writes absolute paths into its files, so a copy of them would go on building the original.
+    if [[ -f build/CMakeCache.txt ]] && ! is_own_build; then
+        echo "fewest: the build folder was made in $(cached CMAKE_HOME_DIRECTORY); building afresh" >&2
+        forget_build
+        # The caches go last: if this is killed, the next run must still see that they are foreign.
+        find build/ -name CMakeCache.txt -exec rm -f {} +
+    elif was_killed; then
+        echo "fewest: the last build did not finish; building afresh" >&2
+        forget_build
+    fi
     : >"$unfinished"
 }
 
-# CMake writes absolute paths into its files, so a copy of them would go on building the original.
-forget_other_checkout() {
-    [[ -f build/CMakeCache.txt ]] && ! is_own_build || return 0
-    echo "fewest: the build folder was made in $(cached CMAKE_HOME_DIRECTORY); building afresh" >&2
-    rm -f build/fewest build/cmake_install.cmake
-    find build/ -name CMakeFiles -prune -exec rm -rf {} +
-    # The caches go last: if this is killed, the next run must still see that they are foreign.
-    find build/ -name CMakeCache.txt -exec rm -f {} +
+# Removes every object, so that all is made again. Settings and the user's own files stay.
+forget_build() {
+    : >"$unfinished"
+    rm -f build/fewest build/fewest-gen build/cmake_install.cmake
+    find build/ \( -name CMakeFiles -o -name '*.a' \) -prune -exec rm -rf {} +
+}
+
+# Compilers and linkers write in place, and Make takes any file with a late date for finished.
+# A killed `cmake --build` leaves no mark of ours. Its usual remains are an object or an archive
+# with nothing in it, or a program that the linker has yet to make executable.
+was_killed() {
+    [[ -e $unfinished || -n $(find build/ -type f \( -name '*.[oa]' -size -9c -o \
+        \( -name fewest -o -name fewest-gen \) \( -size 0 -o ! -perm -100 \) \)) ]]
 }
 
 is_own_build() {
@@ -85,25 +98,6 @@ is_own_build() {
 # The value of a variable in CMake's cache, which quotes one that ends in a space.
 cached() {
     sed -n "/^$1:/ { s/^[^=]*=//; s/^'\(.*\)'\$/\1/; p; }" build/CMakeCache.txt
-}
-
-# Compilers and linkers write in place, and Make takes any file with a late date for finished.
-# Dating a file back has it made again. CMake and fewest-gen rename whole files into place.
-outdate_half_written_files() {
-    local file outdate=(touch -c -t 197001020000)
-    if [[ -e $unfinished ]]; then
-        rm -f build/cmake_install.cmake
-        # Programs have no ending. NAME.o.d lists the headers of NAME.o.
-        find build/ -type f \( -name '*.[oa]' -o -name '*.o.d' -o -name '*.so.*' -o ! -name '*.*' \) \
-            -print0 | while IFS= read -r -d '' file; do
-            [[ $file -ot $unfinished ]] || "${outdate[@]}" "${file%.d}"
-        done
-    fi
-    # A killed `cmake --build` leaves no mark of ours. Its usual remains are an object or an archive
-    # with nothing in it, or a program that the linker has yet to make executable.
-    find build/ -type f \( -name '*.[oa]' -size -9c -o \
-        \( -name fewest -o -name fewest-gen \) \( -size 0 -o ! -perm -100 \) \) \
-        -exec "${outdate[@]}" {} +
 }
 
 is_configured() {

@@ -119,13 +119,16 @@ check_a_kill_at_any_step_is_mended() {
     quietly "$here/test.sh"
 }
 
-check_a_kill_costs_only_the_killed_builds_work() {
+check_the_build_after_a_kill_is_clean_and_keeps_the_users_files() {
     built_checkout
     set_word "$here" second
+    echo mine >"$here/build/eight.table"
     killed fewest 200 "$here/run.sh" argument
     : >"$WRITTEN"
     expect_word second "$here/run.sh"
-    expect $'command.c.o\nfewest' cat "$WRITTEN"
+    quietly grep generator.c.o "$WRITTEN"
+    expect mine cat "$here/build/eight.table"
+    expect_warm second "$here/run.sh"
 }
 
 check_a_killed_cmake_build_is_mended() {
