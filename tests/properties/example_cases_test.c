@@ -1,6 +1,6 @@
 /* The cases of tests/cases/puzzles, through the library and by live search.
  *
- * Only the quick ones run, unless FEWEST_ALL_EXAMPLES is set. */
+ * Under the sanitizers, only the quick ones run. */
 #include "examples.h"
 
 #include "layout/build.h"
@@ -20,8 +20,8 @@ typedef struct {
 } example;
 
 static const example examples[] = {
-    {"clocks", LAYOUT_TRANSLATION, true, !SANITIZED},
-    {"eight", LAYOUT_RELABELLING, true, !SANITIZED},
+    {"clocks", LAYOUT_TRANSLATION, true, false},
+    {"eight", LAYOUT_RELABELLING, true, false},
     {"guarini", LAYOUT_FLAT, true, true},
     {"hanoi", LAYOUT_LABELS, false, true},
     {"klotski", LAYOUT_LABELS, false, true},
@@ -115,7 +115,7 @@ static void check_answer(const example *each, const example_cases *cases, size_t
 }
 
 static bool is_wanted(bool quick) {
-    return quick || getenv("FEWEST_ALL_EXAMPLES") != NULL;
+    return quick || !SANITIZED;
 }
 
 static void check_by_table(const example *each) {
