@@ -142,7 +142,8 @@ void random_defined_run(dice *random, const char *programs, command_run *run) {
                     "--distance 1 --cases all", "--distance -1 --counted", "--uniform"));
     if (one_in(random, 4)) {
         text_add(script,
-                 "fewest p.puzzle --moves cases | sed '%s' | fewest check p.puzzle cases -\n",
+                 "fewest p.puzzle --moves cases | sed '%s' >answers\nfewest check p.puzzle cases "
+                 "answers\n",
                  spoiling(random));
         return;
     }
