@@ -43,6 +43,6 @@ function(fewest_suite name)
 endfunction()
 
 foreach(folder tables definition layout labels properties gen checker solver command golden bench
-               fuzz docs)
+               threads structure fuzz docs)
   add_subdirectory(${folder})
 endforeach()

@@ -1,0 +1,2 @@
+fewest_suite(programs)
+add_dependencies(programs_test fewest-command)
