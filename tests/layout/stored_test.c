@@ -131,6 +131,13 @@ TEST(stored_labels_with_two_sides_and_wide_distances_are_read) {
     assert_number(table_diameter(table), 288);
 }
 
+/* Its writer was told to use three bytes, which by itself it does only past 65,536 positions. */
+TEST(stored_labels_with_three_bytes_for_a_hub_are_read) {
+    const fewest_table *const table = check_stored("labels-long-hubs", LAYOUT_LABELS, 289);
+    const uint8_t header[LABELS_HEADER] = {2, 0, 3, 2};
+    assert_memory_equal(section_bytes(table, SECTION_DISTANCES), header, sizeof header);
+}
+
 TEST(a_stored_flat_table_with_whole_rows_is_read) {
     const fewest_table *const table = check_stored("flat-directed", LAYOUT_FLAT, 81);
     for (size_t rank = 0; rank < 81; rank++) {
@@ -249,6 +256,7 @@ int main(void) {
         cmocka_unit_test(stored_tables_answer_as_search_does),
         cmocka_unit_test(stored_labels_with_one_side_two_pages_and_tails_are_read),
         cmocka_unit_test(stored_labels_with_two_sides_and_wide_distances_are_read),
+        cmocka_unit_test(stored_labels_with_three_bytes_for_a_hub_are_read),
         cmocka_unit_test(a_stored_flat_table_with_whole_rows_is_read),
         cmocka_unit_test(stored_rows_with_their_own_index_or_wide_entries_are_read),
         cmocka_unit_test(the_generator_writes_what_its_layout_version_stands_for),
