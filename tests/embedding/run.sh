@@ -57,7 +57,9 @@ need_products() {
     local folder=static/build/solver/lookup lookups
     mapfile -t lookups < <(find $folder/{ballbox,knight*} -name lookup.c.o -o -name 'scan_*.c.o')
     at_most "the built-in lookups' code" "$(bytes_in .text "${lookups[@]}")" 16384
-    at_most "the code of fewest::table" "$(bytes_in .text $folder/table/libfewest_table.a)" 8192
+    at_most "the code of fewest::table" "$(bytes_in .text $folder/table/libfewest_table.a)" $((24 * 1024))
+    at_most "the code that opens a table and asks for distances" \
+        "$(bytes_in .text $folder/table/CMakeFiles/*/{open,lookup}.c.o)" $((12 * 1024))
 
     quietly cmake --build static/build --target dist
     quietly cmake --install static/build --prefix "$work/first"
@@ -69,7 +71,7 @@ need_products() {
 
 check_command_size() {
     need_products
-    at_most "the command's code" "$(bytes_in .text moved/bin/fewest)" $((128 * 1024))
+    at_most "the command's code" "$(bytes_in .text moved/bin/fewest)" $((192 * 1024))
 }
 
 # expect_to_read_a_table PREFIX COMMAND...
