@@ -41,11 +41,12 @@ bool add_best_moves(puzzle_engine *engine, const puzzle_case *query, const any_p
     for (int32_t last = NO_MOVE;;) {
         any_move *const made = vector_reserve(moves, 1, sizeof *made);
         if (made == NULL) {
-            return error_out_of_memory(error);
+            (void)error_out_of_memory(error);
+            return false;
         }
         made->number = last;
         if (!next_best_move(engine, query, at, left, made)) {
-            return moves->count > first || engine_damaged(error);
+            break;
         }
         last = made->number;
         const any_move *earlier = (const any_move *)moves->items + first;
@@ -54,6 +55,7 @@ bool add_best_moves(puzzle_engine *engine, const puzzle_case *query, const any_p
         }
         moves->count += earlier == made;
     }
+    return moves->count > first || engine_damaged(error);
 }
 
 /* One step of the solution at hand. */
@@ -98,7 +100,7 @@ bool visit_solutions(puzzle_engine *engine, const puzzle_case *query, engine_way
     }
     const size_t count = (size_t)way.moves;
     solution_step *const steps = calloc(count + 1, sizeof *steps);
-    const any_move **const moves = (const any_move **)calloc(count + 1, sizeof *moves);
+    const any_move **const moves = (const any_move **)calloc(count + 1, sizeof(const any_move *));
     bool done = false;
     if (steps == NULL || moves == NULL) {
         (void)error_out_of_memory(error);

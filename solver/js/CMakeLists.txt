@@ -14,7 +14,8 @@ set(package "${PROJECT_BINARY_DIR}/package")
 add_executable(fewest_js binding.c)
 fewest_hosted_target(fewest_js)
 set_target_properties(fewest_js PROPERTIES SUFFIX .wasm)
-target_link_libraries(fewest_js PRIVATE fewest_engine)
+# No message has a fraction, and the smaller printf saves 7 KiB of the package.
+target_link_libraries(fewest_js PRIVATE fewest_engine c-printscan-no-floating-point)
 # With the stack first, an overflow traps and cannot spoil the data.
 target_link_options(fewest_js PRIVATE -nostartfiles LINKER:--export=malloc,--export=free
                     LINKER:--no-entry,--export-dynamic,--strip-all,--compress-relocations,--stack-first)

@@ -6,6 +6,9 @@ import { base64 } from "./library.js";
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+// C's printf brings calls for files along. None is ever made.
+const imports = { wasi_snapshot_preview1: new Proxy({}, { get: () => () => -1 }) };
+
 /** @param {string} text */
 const quote = (text) => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}...` : text);
 
@@ -130,7 +133,7 @@ export async function open(source) {
 
   // Each file has an instance of its own, so the garbage collector frees both together.
   const code = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const { instance } = await WebAssembly.instantiate(code);
+  const { instance } = await WebAssembly.instantiate(code, imports);
   const c = /** @type {Library} */ (/** @type {unknown} */ (instance.exports));
   const table = c.binding_open(copyIn(c, bytes), bytes.length);
   if (table === 0) {
