@@ -5,13 +5,9 @@ from __future__ import annotations
 import mmap
 import os
 import sys
-from typing import TYPE_CHECKING
 
 from . import _native
 from ._programs import path_of
-
-if TYPE_CHECKING:
-    from subprocess import CompletedProcess
 
 BUILT_IN = ("ballbox", "knights3x3")
 
@@ -44,6 +40,7 @@ def _open_file(path: str) -> _native.Handle:
 
 def _open_definition(path: str, to: str | None, max_size: int | None) -> _native.Handle:
     # These are imported here so that the commands start without them.
+    import json
     import subprocess
     import tempfile
 
@@ -53,28 +50,31 @@ def _open_definition(path: str, to: str | None, max_size: int | None) -> _native
     options = {"--to": to, "--max-size": max_size}
     given = [f"{name}={value}" for name, value in options.items() if value is not None]
 
-    def ask_command(**environment: str) -> CompletedProcess[bytes]:
+    def ask_command(**environment: str) -> dict[str, str]:
         """The command keeps the cache, and words the mistakes."""
-        return subprocess.run(
-            [path_of("fewest"), "table", *given, "--", path],
+        made = subprocess.run(
+            [path_of("fewest"), "table", "--json", *given, "--", path],
             env=os.environ | environment,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             check=False,
         )
+        messages = made.stderr.decode(errors="replace")
+        if not made.stdout:
+            raise ValueError(messages.strip() or f"the search ended with status {made.returncode}")
+        report: dict[str, str] = json.loads(made.stdout)
+        if "path" in report:
+            print(messages, end="", file=sys.stderr)
+        return report
 
-    made = ask_command()
-    if b"cannot keep the table" not in made.stderr:
-        return _open_made(made)
+    report = ask_command()
+    if report.get("cause") != "cache":
+        return _open_reported(report)
     with tempfile.TemporaryDirectory() as folder:
-        return _open_made(ask_command(XDG_CACHE_HOME=folder))
+        return _open_reported(ask_command(XDG_CACHE_HOME=folder))
 
 
-def _open_made(made: CompletedProcess[bytes]) -> _native.Handle:
-    messages = made.stderr.decode(errors="replace")
-    if made.returncode != 0:
-        lines = [line for line in messages.splitlines() if not line.startswith("fewest: note: ")]
-        errors = [line.removeprefix("fewest: ").removeprefix("fewest-gen: ") for line in lines]
-        raise ValueError("\n".join(errors) or f"the search ended with status {made.returncode}")
-    print(messages, end="", file=sys.stderr)
-    return _open_file(os.fsdecode(made.stdout.removesuffix(b"\n")))
+def _open_reported(report: dict[str, str]) -> _native.Handle:
+    if "path" not in report:
+        raise ValueError(report["message"])
+    return _open_file(report["path"])
