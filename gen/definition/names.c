@@ -169,7 +169,7 @@ bool check_names(definition *puzzle, example_search *search, input_error *error)
     const bool good = find_shared_names(puzzle->rules, &shared, error) &&
                       (puzzle->rules->positions == POSITIONS_FROM ||
                        check_all_pairs(puzzle, &shared, search, error));
-    puzzle->rules->exact_names = shared.differ_in_case;
+    puzzle->rules->flags |= shared.differ_in_case ? RULES_EXACT_NAMES : 0;
     puzzle->shares_names = shared.count > 0;
     free(shared.moves);
     return good;

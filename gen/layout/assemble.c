@@ -24,7 +24,6 @@ bool table_assemble(const table_parts *parts, built_table *table) {
     }
     fewest_table *const header = (fewest_table *)bytes;
     memcpy(header->magic, TABLE_MAGIC, sizeof header->magic);
-    store32(header->version, 0, TABLE_FORMAT_VERSION);
     store32(header->layout, 0, parts->layout);
     store32(header->positions, 0, parts->positions);
     store32(header->diameter, 0, parts->diameter);
@@ -40,6 +39,7 @@ bool table_assemble(const table_parts *parts, built_table *table) {
         end += span.size;
     }
     store32(header->bounds[SECTION_COUNT], 0, (uint32_t)end);
+    store32(header->version, 0, header_least_version(header));
     table_seal(header);
     *table = (built_table){bytes, size};
     return true;

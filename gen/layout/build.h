@@ -16,6 +16,8 @@ typedef struct {
     /* Called often, on the calling thread, with a few words such as "searching". May be NULL. */
     void (*progress)(void *context, const char *stage, uint64_t done, uint64_t total);
     void *context;
+    bool whole;    /* a whole table even past 2^28 positions */
+    bool patterns; /* pattern tables even where a whole table would do */
 } table_options;
 
 typedef struct {

@@ -60,6 +60,12 @@ static inline const puzzle_rules *section_rules(const fewest_table *table) {
     return (const puzzle_rules *)(table + 1);
 }
 
+/* The earliest format version that has all that this table uses. */
+static inline uint32_t header_least_version(const fewest_table *table) {
+    const bool extended = (section_rules(table)->flags & RULES_EXTENDED) != 0;
+    return extended || load32(table->layout, 0) > LAYOUT_LABELS ? 2 : 1;
+}
+
 static inline uint64_t header_checksum(const fewest_table *table) {
     return checksum(0, table, offsetof(fewest_table, header_checksum));
 }

@@ -56,9 +56,30 @@ static inline bool index_follow(const position_index *index, uint32_t symbol, ui
     return true;
 }
 
-/* The rank, or INDEX_OUTSIDE. A damaged index may give any number. */
+/* A damaged index may let through what this does not, and the rules must never meet that. */
+static inline bool symbols_in_range(const puzzle_board *board, const uint8_t *position) {
+    for (uint32_t cell = board_cells(board); cell-- > 0;) {
+        if (position[cell] >= board->symbol_count) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The rank, or INDEX_OUTSIDE. Where pieces are alike, the index holds only canonical positions.
+ * A damaged index may give any number. */
 INDEX_SHARED uint32_t index_rank(const fewest_table *table, uint32_t node,
                                  const uint8_t *position) {
+#ifndef WITHOUT_EXTENSION
+    uint8_t canonical[BOARD_MAX_CELLS];
+    if (rules_have(section_rules(table), RULES_ALIKE)) {
+        if (!symbols_in_range(&section_rules(table)->board, position)) {
+            return INDEX_OUTSIDE;
+        }
+        rules_canonical(section_rules(table), position, canonical);
+        position = canonical;
+    }
+#endif
     const position_index index = section_index(table);
     const uint8_t *const end = table->order + board_cells(&section_rules(table)->board);
     uint32_t rank = 0;
@@ -74,16 +95,6 @@ INDEX_SHARED uint32_t index_rank(const fewest_table *table, uint32_t node,
 static inline uint32_t puzzle_rank(const fewest_table *table, const uint8_t *position) {
     const uint32_t rank = index_rank(table, load32(table->root, 0), position);
     return rank < load32(table->positions, 0) ? rank : INDEX_OUTSIDE;
-}
-
-/* A damaged index may let through what this does not, and the rules must never meet that. */
-static inline bool symbols_in_range(const puzzle_board *board, const uint8_t *position) {
-    for (uint32_t cell = board_cells(board); cell-- > 0;) {
-        if (position[cell] >= board->symbol_count) {
-            return false;
-        }
-    }
-    return true;
 }
 
 #endif

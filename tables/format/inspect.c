@@ -1,11 +1,11 @@
 #include "format/inspect.h"
 
 #include "format/index.h"
-#include "format/validate.h"
+#include "format/pack.h"
 
 #include <string.h>
 
-const char *table_refusal(const void *bytes, size_t size) {
+static const char *refusal_of(table_validity validity) {
     static const char *const reasons[] = {
         [TABLE_VALID] = NULL,
         [TABLE_FOREIGN] = "it is not a table file",
@@ -14,7 +14,16 @@ const char *table_refusal(const void *bytes, size_t size) {
         [TABLE_LATER_VERSION] = "it is of a later format version than this release reads",
         [TABLE_DAMAGED_HEADER] = "its header is damaged",
         [TABLE_DAMAGED_RULES] = "its rules are damaged"};
-    return reasons[table_validate(bytes, size)];
+    return reasons[validity];
+}
+
+const char *table_refusal(const void *bytes, size_t size) {
+    return refusal_of(table_validate(bytes, size));
+}
+
+const char *pack_refusal(const void *bytes, size_t size) {
+    const table_validity validity = pack_validate(bytes, size);
+    return validity == TABLE_FOREIGN ? "it is not a pack file" : refusal_of(validity);
 }
 
 const puzzle_rules *table_rules(const fewest_table *table) {
@@ -90,9 +99,13 @@ uint32_t table_row_size(const fewest_table *table) {
 
 int table_row_distance(const fewest_table *table, uint32_t entry) {
     const uint8_t *const at = row_locate(table, section_rows(table), entry);
-    return at == NULL ? -1 : row_read(table, section_rows(table), entry, at);
+    return at == NULL ? -1 : row_distance(table, section_rows(table), entry, at);
 }
 
 void table_row_start(const fewest_table *table, uint32_t entry, uint8_t *position) {
     unrank(table, load32(section_rows(table)->root, 0), entry, position);
+}
+
+int table_moves_left(const fewest_table *table, const uint8_t *start) {
+    return row_moves_left(table, start);
 }

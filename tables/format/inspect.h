@@ -21,13 +21,16 @@ typedef enum {
 } table_layout;
 
 enum {
-    TABLE_FORMAT_VERSION = 1, /* of the stored file; later releases open every earlier one */
+    TABLE_FORMAT_VERSION = 2, /* of the stored file; later releases open every earlier one */
     TABLE_LAYOUT_VERSION =
         1 /* part of the cache's key: raise it when the generator's bytes change */
 };
 
 /* Why these bytes are no table, as a clause for a message; NULL if they are one. */
 const char *table_refusal(const void *bytes, size_t size);
+
+/* The same for a pack, of which it tests the header and the bounds, but no table. */
+const char *pack_refusal(const void *bytes, size_t size);
 
 const puzzle_rules *table_rules(const fewest_table *table);
 table_layout table_layout_of(const fewest_table *table);
@@ -55,5 +58,8 @@ uint32_t table_farthest_from(const fewest_table *table, uint32_t rank);
 uint32_t table_row_size(const fewest_table *table);
 int table_row_distance(const fewest_table *table, uint32_t entry);
 void table_row_start(const fewest_table *table, uint32_t entry, uint8_t *position);
+
+/* For a table with costs: the fewest moves among the cheapest solutions of a solvable start. */
+int table_moves_left(const fewest_table *table, const uint8_t *start);
 
 #endif

@@ -112,7 +112,7 @@ static inline int lookup_read(const fewest_table *table, const lookup_place *fou
         return (int)found->status;
     }
     if (LOOKUP_LAYOUT(table) < LAYOUT_FLAT) {
-        return row_read(table, found->row, found->start, found->at);
+        return row_distance(table, found->row, found->start, found->at);
     }
     int distance = -1;
 #ifndef WITHOUT_FLAT

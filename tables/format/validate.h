@@ -108,8 +108,30 @@ static inline bool valid_bytes(const uint8_t *bytes, uint32_t count, uint32_t li
     return true;
 }
 
+static inline bool valid_trait(const puzzle_board *board, const move_trait *trait) {
+    return trait->kind == SLIDE_NONE ||
+           (trait->kind <= SLIDE_TO && trait->piece < board->symbol_count &&
+            trait->over < board->symbol_count && trait->piece != trait->over &&
+            trait->ways - 1U < WAYS_ALL &&
+            (trait->kind == SLIDE_TO ? trait->extent < board_cells(board)
+                                     : (trait->ways & (trait->ways - 1)) == 0));
+}
+
+static inline bool valid_extension(const puzzle_rules *rules) {
+    const uint8_t *const alike = rules_alike(rules);
+    bool sound = true;
+    for (uint32_t symbol = 0; sound && symbol < BOARD_MAX_SYMBOLS; symbol++) {
+        sound = alike[symbol] <= symbol && alike[alike[symbol]] == alike[symbol];
+    }
+    for (uint32_t number = 0; sound && number < rules_move_count(rules); number++) {
+        sound = valid_trait(&rules->board, rules_trait(rules, number));
+    }
+    return sound;
+}
+
 static inline bool valid_rules(const puzzle_rules *rules, uint32_t size) {
-    if (size < sizeof *rules || !valid_board(&rules->board) || rules->positions > POSITIONS_FROM) {
+    if (size < sizeof *rules || !valid_board(&rules->board) || rules->positions > POSITIONS_FROM ||
+        rules->flags > (RULES_EXACT_NAMES | RULES_EXTENDED)) {
         return false;
     }
     const uint32_t cells = board_cells(&rules->board);
@@ -117,13 +139,16 @@ static inline bool valid_rules(const puzzle_rules *rules, uint32_t size) {
     const uint32_t moves = rules_move_count(rules);
     const uint64_t patterns =
         ((uint64_t)rules_goal_count(rules) + rules_avoid_count(rules)) * cells;
-    if (moves > RULES_MAX_MOVES || sizeof *rules + patterns + UINT64_C(4) * moves > size ||
+    const uint64_t first_move =
+        sizeof *rules + patterns + UINT64_C(4) * moves + rules_extension_size(rules->flags, moves);
+    if (moves > RULES_MAX_MOVES || first_move > size ||
+        (rules_have(rules, RULES_EXTENDED) && !valid_extension(rules)) ||
         !valid_bytes(rules->sample, cells, symbols, 0) ||
         !valid_bytes(rules_pattern(rules, 0), (uint32_t)patterns, symbols, RULES_ANY)) {
         return false;
     }
     uint32_t rounds[BOARD_MAX_CELLS] = {0};
-    uint32_t end = (uint32_t)(sizeof *rules + patterns) + 4 * moves;
+    uint32_t end = (uint32_t)first_move;
     for (uint32_t number = 0; number < moves; number++) {
         const uint32_t taken = load32(rules_move_offsets(rules), number) != end
                                    ? 0
@@ -160,24 +185,46 @@ static inline bool valid_header(const fewest_table *table) {
 static inline bool valid_together(const fewest_table *table) {
     const puzzle_rules *const rules = section_rules(table);
     const uint32_t cells = board_cells(&rules->board);
+    const bool one_row = header_layout(table) == LAYOUT_ONE_ROW;
+    if (load32(table->version, 0) < header_least_version(table)) {
+        return false;
+    }
     return header_layout(table) == LAYOUT_RULES_ONLY ||
-           ((header_layout(table) == LAYOUT_ONE_ROW) == (rules_goal_count(rules) > 0) &&
+           (one_row == (rules_goal_count(rules) > 0) &&
+            (!rules_have(rules, RULES_COSTS) ||
+             (one_row && section_row_count(table) > ROW_OF_MOVES)) &&
             valid_bytes(table->order, cells, cells, 0));
+}
+
+/* Tests the magic, and the version if the bytes reach so far. */
+static inline table_validity valid_start(const void *bytes, size_t size, const char *magic,
+                                         uint32_t latest) {
+    if (bytes == NULL || size == 0) {
+        return TABLE_FOREIGN;
+    }
+    for (size_t i = 0; i < size && i < TABLE_MAGIC_SIZE; i++) {
+        if (((const uint8_t *)bytes)[i] != (uint8_t)magic[i]) {
+            return TABLE_FOREIGN;
+        }
+    }
+    return size >= TABLE_MAGIC_SIZE + 4 &&
+                   load32((const uint8_t *)bytes + TABLE_MAGIC_SIZE, 0) > latest
+               ? TABLE_LATER_VERSION
+               : TABLE_VALID;
+}
+
+static inline table_validity valid_size(size_t size, uint32_t stated) {
+    if (size == stated) {
+        return TABLE_VALID;
+    }
+    return size < stated ? TABLE_CUT_SHORT : TABLE_TOO_LONG;
 }
 
 static inline table_validity table_validate(const void *bytes, size_t size) {
     const fewest_table *const table = (const fewest_table *)bytes;
-    if (table == NULL || size == 0) {
-        return TABLE_FOREIGN;
-    }
-    for (size_t i = 0; i < size && i < TABLE_MAGIC_SIZE; i++) {
-        if (((const uint8_t *)bytes)[i] != (uint8_t)TABLE_MAGIC[i]) {
-            return TABLE_FOREIGN;
-        }
-    }
-    if (size >= offsetof(fewest_table, layout) &&
-        load32((const uint8_t *)bytes + TABLE_MAGIC_SIZE, 0) > TABLE_FORMAT_VERSION) {
-        return TABLE_LATER_VERSION;
+    const table_validity start = valid_start(bytes, size, TABLE_MAGIC, TABLE_FORMAT_VERSION);
+    if (start != TABLE_VALID) {
+        return start;
     }
     if (size < sizeof *table) {
         return TABLE_CUT_SHORT;
@@ -187,7 +234,7 @@ static inline table_validity table_validate(const void *bytes, size_t size) {
         return TABLE_DAMAGED_HEADER;
     }
     if (size != header_bound(table, SECTION_COUNT)) {
-        return size < header_bound(table, SECTION_COUNT) ? TABLE_CUT_SHORT : TABLE_TOO_LONG;
+        return valid_size(size, header_bound(table, SECTION_COUNT));
     }
     return valid_rules(section_rules(table), section_size(table, SECTION_RULES)) &&
                    valid_together(table)

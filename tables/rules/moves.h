@@ -46,7 +46,8 @@ static inline bool rules_move_is_named(const puzzle_rules *rules, uint32_t numbe
                                        const char *name) {
     const char *own = move_name(rules_move(rules, number));
     while (*own != '\0' &&
-           (rules->exact_names != 0 ? *own == *name : lower_case(*own) == lower_case(*name))) {
+           (rules_have(rules, RULES_EXACT_NAMES) ? *own == *name
+                                                 : lower_case(*own) == lower_case(*name))) {
         own++;
         name++;
     }

@@ -4,24 +4,42 @@
  *     goals      a pattern each: a byte for each cell, which is a symbol or RULES_ANY
  *     avoided    likewise
  *     offsets    32 bits for each move: where it begins, counted from the start of the rules
+ *     alike      only with an extension: for each of 64 symbols, the first one of its class
+ *     traits     only with an extension: a move_trait for each move
  *     moves      each a puzzle_move, its conditions, its writes, and its name with a terminator
  *
- * Every kind of move in a definition comes down to conditions and writes. The calls here trust the
- * bytes, which fewest_table_open has checked.
+ * A move is either conditions and writes, or a slide, which its trait describes. The calls here
+ * trust the bytes, which fewest_table_open has checked.
  */
 #ifndef FEWEST_TABLES_RULES_RULES_H
 #define FEWEST_TABLES_RULES_RULES_H
 
 #include "board.h"
+#include "trait.h"
+
+/* The generator cuts these blocks from a stand-alone file whose rules have no extension. */
+#ifndef WITHOUT_EXTENSION
+#include "slide.h"
+#endif
 
 enum { RULES_MAX_MOVES = 65536, RULES_MAX_DISTANCE = 32767, RULES_ANY = 0xFF };
 
 typedef enum { POSITIONS_ANY, POSITIONS_LIKE, POSITIONS_FROM } positions_kind;
 
+/* Bits of `flags`. Rules have an extension if they have any but the first. */
+enum {
+    RULES_EXACT_NAMES = 1, /* two moves' names differ only in letter case */
+    RULES_COSTS = 2,       /* some move costs other than 1 */
+    RULES_SLIDES = 4,      /* some move is a slide */
+    RULES_ALIKE = 8,       /* the pieces of a class stand in for each other */
+    RULES_LEVEL = 16,      /* `sample` is the start of a level */
+    RULES_EXTENDED = RULES_COSTS | RULES_SLIDES | RULES_ALIKE | RULES_LEVEL
+};
+
 typedef struct {
     puzzle_board board;
-    uint8_t positions;               /* a positions_kind */
-    uint8_t exact_names;             /* 1 if two moves' names differ only in letter case */
+    uint8_t positions; /* a positions_kind */
+    uint8_t flags;
     uint8_t sample[BOARD_MAX_CELLS]; /* the position after `like` or `from` */
     uint8_t goal_count[4];
     uint8_t avoid_count[4];
@@ -47,6 +65,15 @@ typedef struct {
     uint8_t write_count[2];
 } puzzle_move;
 
+/* Whether the rules have any of these flags. */
+static inline bool rules_have(const puzzle_rules *rules, uint32_t flags) {
+#ifndef WITHOUT_EXTENSION
+    return (rules->flags & flags) != 0;
+#else
+    return (rules->flags & flags & RULES_EXACT_NAMES) != 0;
+#endif
+}
+
 static inline uint32_t rules_goal_count(const puzzle_rules *rules) {
     return load32(rules->goal_count, 0);
 }
@@ -71,6 +98,33 @@ static inline const uint8_t *rules_move_offsets(const puzzle_rules *rules) {
 static inline const puzzle_move *rules_move(const puzzle_rules *rules, uint32_t number) {
     return (const puzzle_move *)((const uint8_t *)rules +
                                  load32(rules_move_offsets(rules), number));
+}
+
+/* These two are only for rules with an extension. A symbol that is like no other is the first and
+ * only one of its class. */
+static inline const uint8_t *rules_alike(const puzzle_rules *rules) {
+    return rules_move_offsets(rules) + (size_t)4 * rules_move_count(rules);
+}
+
+static inline const move_trait *rules_trait(const puzzle_rules *rules, uint32_t number) {
+    return (const move_trait *)(rules_alike(rules) + BOARD_MAX_SYMBOLS) + number;
+}
+
+/* Between the offsets and the moves. */
+static inline uint32_t rules_extension_size(uint32_t flags, uint32_t moves) {
+    return (flags & RULES_EXTENDED) == 0 ? 0
+                                         : BOARD_MAX_SYMBOLS + moves * (uint32_t)sizeof(move_trait);
+}
+
+static inline uint32_t rules_move_cost(const puzzle_rules *rules, uint32_t number) {
+    return rules_have(rules, RULES_COSTS) ? rules_trait(rules, number)->cost : 1;
+}
+
+/* NULL for a move of conditions and writes. */
+static inline const move_trait *rules_slide(const puzzle_rules *rules, uint32_t number) {
+    return rules_have(rules, RULES_SLIDES) && rules_trait(rules, number)->kind != SLIDE_NONE
+               ? rules_trait(rules, number)
+               : NULL;
 }
 
 /* Each of these three parts ends where the next begins. */
@@ -130,6 +184,12 @@ static inline bool move_fits(const puzzle_move *move, const uint8_t *position) {
  * position. If so, `after`, which must not overlap `before`, is where it leads. */
 static inline bool rules_apply(const puzzle_rules *rules, uint32_t number, const uint8_t *before,
                                uint8_t *after) {
+#ifndef WITHOUT_EXTENSION
+    const move_trait *const slide = rules_slide(rules, number);
+    if (slide != NULL) {
+        return slide_apply(&rules->board, slide, before, after) && !rules_is_avoided(rules, after);
+    }
+#endif
     const puzzle_move *const move = rules_move(rules, number);
     if (!move_fits(move, before)) {
         return false;
@@ -147,6 +207,29 @@ static inline bool rules_apply(const puzzle_rules *rules, uint32_t number, const
         changed |= after[each->cell] != before[each->cell];
     }
     return changed && !rules_is_avoided(rules, after);
+}
+
+/* Only for RULES_ALIKE. Renames the pieces of each class, so that they first appear in the order of
+ * their symbols. Positions that differ only in which piece is which then become one. The two may
+ * be the same array. */
+static inline void rules_canonical(const puzzle_rules *rules, const uint8_t *position,
+                                   uint8_t *canonical) {
+    const uint8_t *const alike = rules_alike(rules);
+    uint8_t renamed[BOARD_MAX_SYMBOLS] = {0}; /* by symbol: its new one plus 1, once it is met */
+    uint8_t unused[BOARD_MAX_SYMBOLS] = {0};  /* by class: where its unused symbols begin */
+    const uint32_t cells = board_cells(&rules->board);
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        const uint8_t symbol = position[cell];
+        if (renamed[symbol] == 0) {
+            const uint8_t first = alike[symbol];
+            uint8_t next = unused[first] > first ? unused[first] : first;
+            while (alike[next] != first) {
+                next++;
+            }
+            renamed[symbol] = unused[first] = (uint8_t)(next + 1);
+        }
+        canonical[cell] = (uint8_t)(renamed[symbol] - 1);
+    }
 }
 
 #endif

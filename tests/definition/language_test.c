@@ -178,12 +178,12 @@ TEST(symbols_and_names_may_look_like_syntax) {
 TEST(letter_case_matters_only_where_it_tells_two_things_apart) {
     definition puzzle = read_right("board 1x1\nsymbols a b\nmove r = a1: A -> B");
     assert_int_equal(puzzle.rules->board.flags, 0);
-    assert_int_equal(puzzle.rules->exact_names, 0);
+    assert_int_equal(puzzle.rules->flags, 0);
     definition_free(&puzzle);
     const char *const exact = "board 1x1\nsymbols a A b\nmove r = a1: A -> b\nmove R = a1: A -> a";
     puzzle = read_right(exact);
     assert_int_equal(puzzle.rules->board.flags, BOARD_EXACT_CASE);
-    assert_int_equal(puzzle.rules->exact_names, 1);
+    assert_int_equal(puzzle.rules->flags, RULES_EXACT_NAMES);
     definition_free(&puzzle);
     expect_moves(exact, "A", "r:b R:a");
     expect_moves(exact, "a", "");

@@ -315,8 +315,11 @@ TEST(labels_well_past_the_limit_are_refused_before_they_are_made) {
     for (uint32_t sides = 1; sides <= 2; sides++) {
         move_graph graph = tangle(1600, sides == 1);
         bool labelled = false;
-        table_options options = {DEFAULT_MAX_MIB << 20, 1, 1U << LAYOUT_LABELS, note_labelling,
-                                 &labelled};
+        table_options options = {.max_bytes = DEFAULT_MAX_MIB << 20,
+                                 .workers = 1,
+                                 .layouts = 1U << LAYOUT_LABELS,
+                                 .progress = note_labelling,
+                                 .context = &labelled};
         all_pairs_section section = build(&graph, options);
         assert_true(labelled);
         labelled = false;

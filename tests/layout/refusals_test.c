@@ -98,16 +98,22 @@ TEST(a_table_too_large_is_refused_before_the_search_ends) {
     text_buffer text = {0};
     add_example(&text, "knights5x5");
     uint64_t searched = UINT64_MAX;
-    expect_no_table(text.bytes, (table_options){1 << 20, 2, 0, note_searched, &searched}, "1 MiB");
+    expect_no_table(
+        text.bytes,
+        (table_options){
+            .max_bytes = 1 << 20, .workers = 2, .progress = note_searched, .context = &searched},
+        "1 MiB");
     assert_true(searched < 67603900 / 20);
     text_free(&text);
 }
 
 TEST(rows_that_must_be_alike_are_refused_during_the_first) {
     uint64_t searched = 0;
-    expect_no_table("board 3x3\nsymbols 0 1 2 3 4 5 6 7 8\npositions like 123/456/780\n"
-                    "move a1 b1: 0 ?t -> ?t 0 anywhere turned\n",
-                    (table_options){1 << 18, 1, 0, note_searched, &searched}, "--max-size");
+    expect_no_table(
+        "board 3x3\nsymbols 0 1 2 3 4 5 6 7 8\npositions like 123/456/780\n"
+        "move a1 b1: 0 ?t -> ?t 0 anywhere turned\n",
+        (table_options){.max_bytes = 1 << 18, .progress = note_searched, .context = &searched},
+        "--max-size");
     assert_true(searched < 181440);
 }
 

@@ -77,7 +77,7 @@ static any_puzzle *set_up(any_puzzle parts, const board_dialect *dialect, const 
     puzzle->notation = &BOARD_NOTATION;
     puzzle->judge_format = dialect->layout != NULL;
     puzzle->counted = self->counted || dialect->counted;
-    puzzle->exact_names = puzzle->engine.rules->exact_names != 0;
+    puzzle->exact_names = rules_have(puzzle->engine.rules, RULES_EXACT_NAMES);
     puzzle->cell_letters = puzzle->judge_format ? COLOUR_LETTERS : self->letters;
     describe_board(self);
     if (!read_ends(self, given)) {

@@ -2,7 +2,10 @@
  *
  * A position is a byte for each cell, in reading order: the place of its symbol in `symbols`. Where
  * the table has a goal of its own, pass NULL for `goal`. Moves are numbered in the definition's
- * order. A table damaged past its header may give wrong answers, but never a crash or a hang. */
+ * order. A table damaged past its header may give wrong answers, but never a crash or a hang.
+ *
+ * Where moves have costs, a distance is the least total cost, and a shortest solution is one with
+ * the fewest moves among the cheapest. */
 #ifndef FEWEST_TABLE_H
 #define FEWEST_TABLE_H
 
@@ -36,14 +39,18 @@ void fewest_table_distances(const fewest_table *table, const uint8_t *starts, co
                             int16_t *distances, size_t count);
 
 /* The distance. If that is above 0, and move is not null, sets *move to the lowest-numbered move
- * that shortens it. Up to a lookup for each legal move. */
+ * that shortens it. With costs, sets it for any solvable start: to the first move of a shortest
+ * solution, or to -1 at a goal. Up to a lookup for each legal move. */
 int fewest_table_hint(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
                       int *move);
 
-/* The distance, with as many moves written: the hint at every step. FEWEST_NO_ROOM if they are
- * more than capacity. */
+/* Writes a shortest solution, the hint at every step, and returns how many moves it has: without
+ * costs, the distance. FEWEST_NO_ROOM if they are more than capacity. */
 int fewest_table_solve(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
                        int *moves, size_t capacity);
+
+/* No shortest solution has more moves, so a capacity of this many is always enough. */
+int fewest_table_max_moves(const fewest_table *table);
 
 /* Makes a move and returns 0. FEWEST_INVALID, and no change, for a bad position or a move that is
  * not legal there. A move that would change nothing is not legal. */
@@ -54,6 +61,9 @@ int fewest_table_move_count(const fewest_table *table);
 
 /* The name, which lies in the table's bytes; several moves may share one. NULL for no such move. */
 const char *fewest_table_move_name(const fewest_table *table, int move);
+
+/* From 0 to 255; 1 unless the definition says otherwise. FEWEST_INVALID for no such move. */
+int fewest_table_move_cost(const fewest_table *table, int move);
 
 /* Reads one line of ASCII, such as "123/456/780", and returns 0. FEWEST_INVALID, and no change, for
  * text that is no position of the puzzle. */
@@ -66,6 +76,29 @@ int fewest_table_format(const fewest_table *table, const uint8_t *position, char
 
 /* Whether the table matches its checksum. Reads all of it. */
 bool fewest_table_intact(const fewest_table *table);
+
+/* The board's size, gaps included. */
+int fewest_table_width(const fewest_table *table);
+int fewest_table_height(const fewest_table *table);
+
+/* The cell's place in a position, with x and y counted from 0 at the top left. FEWEST_INVALID at a
+ * gap or off the board. */
+int fewest_table_cell_at(const fewest_table *table, int x, int y);
+
+/* The symbol that every goal wants in this cell, or -1. FEWEST_INVALID for no such cell. */
+int fewest_table_goal_at(const fewest_table *table, int cell);
+
+/* Writes the position that a level starts from, and returns 0. FEWEST_INVALID if the table is no
+ * level's. */
+int fewest_table_start(const fewest_table *table, uint8_t *position);
+
+/* How many levels the pack in these bytes has. FEWEST_INVALID if they are no pack, are cut short,
+ * are damaged in the header or are of a later format. Reads four bytes for each level. */
+int fewest_pack_levels(const void *bytes, size_t size);
+
+/* The table of a level, counted from 0, in place. NULL if there is no such level, if it was left
+ * out, or if the pack or this table cannot be opened. */
+const fewest_table *fewest_pack_level(const void *bytes, size_t size, int index);
 
 #ifdef __cplusplus
 }

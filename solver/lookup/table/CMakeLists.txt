@@ -1,9 +1,9 @@
-fewest_library(table open.c lookup.c position.c solve.c intact.c)
+fewest_library(table open.c lookup.c position.c solve.c cost.c drawing.c pack.c intact.c)
 
-# The library is to take under 8 KiB. Only the lookup itself is worth code that is larger for speed.
+# The library is to be small. Only the lookup itself is worth code that is larger for speed.
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   set(fast "$<CONFIG:,Release,RelWithDebInfo>")
-  set_source_files_properties(open.c position.c solve.c intact.c
+  set_source_files_properties(open.c position.c solve.c cost.c drawing.c pack.c intact.c
                               PROPERTIES COMPILE_OPTIONS "$<${fast}:-Os>")
   # The last lets clang's tools read a command line that was written for gcc.
   set(compact -finline-limit=30 -fno-reorder-blocks -fno-align-jumps -fno-align-functions

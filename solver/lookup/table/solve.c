@@ -1,6 +1,6 @@
 #include "fewest/table.h"
 
-#include "format/index.h"
+#include "format/rows.h"
 
 int fewest_table_move_count(const fewest_table *table) {
     return table == NULL ? 0 : (int)rules_move_count(section_rules(table));
@@ -26,14 +26,36 @@ int fewest_table_apply(const fewest_table *table, uint8_t *position, int move) {
     return 0;
 }
 
-/* The lowest move that shortens `distance`, with where it leads; -1 if there is none. */
+/* What is left of a shortest solution. Without costs, the two are equal. */
+typedef struct {
+    int cost, moves;
+} way_left;
+
+static bool has_costs(const fewest_table *table) {
+    return table != NULL && rules_have(section_rules(table), RULES_COSTS);
+}
+
+static way_left way_from(const fewest_table *table, const uint8_t *start, const uint8_t *goal) {
+    const int cost = fewest_table_distance(table, start, goal);
+    const way_left left = {cost,
+                           cost >= 0 && has_costs(table) ? row_moves_left(table, start) : cost};
+    return left;
+}
+
+/* The lowest move that a shortest solution begins with, and where it leads; -1 if there is none.
+ * Counting the moves too keeps a solution out of circles that cost nothing. */
 static int best_move(const fewest_table *table, const uint8_t *position, const uint8_t *goal,
-                     int distance, uint8_t *after) {
+                     way_left *left, uint8_t *after) {
     const puzzle_rules *const rules = section_rules(table);
     const uint32_t count = rules_move_count(rules);
     for (uint32_t number = 0; number < count; number++) {
-        if (rules_apply(rules, number, position, after) &&
-            fewest_table_distance(table, after, goal) == distance - 1) {
+        if (!rules_apply(rules, number, position, after)) {
+            continue;
+        }
+        const way_left then = way_from(table, after, goal);
+        if (then.moves == left->moves - 1 &&
+            then.cost == left->cost - (int)rules_move_cost(rules, number)) {
+            *left = then;
             return (int)number;
         }
     }
@@ -41,38 +63,47 @@ static int best_move(const fewest_table *table, const uint8_t *position, const u
 }
 
 /* Writes the first `wanted` moves of a solution. A damaged table may turn out to have none. */
-static int follow_hints(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
-                        int distance, int *moves, int wanted) {
-    if (!symbols_in_range(&section_rules(table)->board, start)) {
-        return FEWEST_INVALID;
+static bool follow_hints(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
+                         way_left left, int *moves, int wanted) {
+    if (left.moves < 0 || !symbols_in_range(&section_rules(table)->board, start)) {
+        return false;
     }
     uint8_t positions[2][BOARD_MAX_CELLS];
     for (int step = 0; step < wanted; step++) {
         uint8_t *const after = positions[step & 1];
-        const int move = best_move(table, start, goal, distance - step, after);
+        const int move = best_move(table, start, goal, &left, after);
         if (move < 0) {
-            return FEWEST_INVALID;
+            return false;
         }
         moves[step] = move;
         start = after;
     }
-    return distance;
+    return true;
 }
 
 int fewest_table_hint(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
                       int *move) {
-    const int distance = fewest_table_distance(table, start, goal);
-    return distance > 0 && move != NULL ? follow_hints(table, start, goal, distance, move, 1)
-                                        : distance;
+    const way_left left = way_from(table, start, goal);
+    if (left.cost < 0 || move == NULL) {
+        return left.cost;
+    }
+    if (left.moves != 0) {
+        return follow_hints(table, start, goal, left, move, 1) ? left.cost : FEWEST_INVALID;
+    }
+    if (has_costs(table)) {
+        *move = -1;
+    }
+    return left.cost;
 }
 
 int fewest_table_solve(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
                        int *moves, size_t capacity) {
-    const int distance = fewest_table_distance(table, start, goal);
-    if (distance <= 0) {
-        return distance;
+    const way_left left = way_from(table, start, goal);
+    if (left.cost < 0 || left.moves == 0) {
+        return left.moves;
     }
-    return moves == NULL || (size_t)distance > capacity
-               ? FEWEST_NO_ROOM
-               : follow_hints(table, start, goal, distance, moves, distance);
+    if (left.moves > 0 && (moves == NULL || (size_t)left.moves > capacity)) {
+        return FEWEST_NO_ROOM;
+    }
+    return follow_hints(table, start, goal, left, moves, left.moves) ? left.moves : FEWEST_INVALID;
 }

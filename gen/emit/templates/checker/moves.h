@@ -26,7 +26,8 @@ static inline int compare_ignoring_case(const char *one, const char *other) {
 
 static inline int compare_name(const sorted_move *move, const char *name) {
     const char *const own = move_name(rules_move(move->rules, move->number));
-    return move->rules->exact_names != 0 ? strcmp(own, name) : compare_ignoring_case(own, name);
+    return rules_have(move->rules, RULES_EXACT_NAMES) ? strcmp(own, name)
+                                                      : compare_ignoring_case(own, name);
 }
 
 static inline int by_name(const void *one, const void *other) {
