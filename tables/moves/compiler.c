@@ -189,7 +189,11 @@ static void compile_move(compiler *work, const puzzle_rules *rules, uint32_t num
     for (uint32_t level = 0; level < set->cells; level++) {
         work->written[level] = (uint16_t)level;
     }
-    if (direction == FORWARD) {
+    if (rules_slide(rules, number) != NULL) {
+        add_test(work, 0, 0, 0); /* which no position passes */
+        move.choices = (uint32_t)set->tests.count;
+        set->fingerprint += direction;
+    } else if (direction == FORWARD) {
         compile_forward(work, rules_move(rules, number));
         move.choices = (uint32_t)set->tests.count;
     } else {

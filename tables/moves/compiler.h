@@ -2,7 +2,8 @@
  *
  * They see a position as an array of terms: first its symbols, with the cells in a given order and
  * numbered by that as levels; then each symbol as a constant; then whichever stepped symbols, such
- * as "the one after that at level 3", some move needs. So every write is a copy of one term. */
+ * as "the one after that at level 3", some move needs. So every write is a copy of one term.
+ * A slide move keeps its number, but never fits: those are for slides.h. */
 #ifndef FEWEST_TABLES_MOVES_COMPILER_H
 #define FEWEST_TABLES_MOVES_COMPILER_H
 

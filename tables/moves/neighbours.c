@@ -1,6 +1,7 @@
 #include "moves/neighbours.h"
 
 #include "bits.h"
+#include "moves/slides.h"
 
 enum {
     MOST_PREDECESSORS = 4096, /* of one position by one move */
@@ -28,8 +29,10 @@ static uint64_t cell_bit(uint32_t cell) {
 }
 
 static void note_cells(const puzzle_rules *rules, const puzzle_move *move, packed_move *packed) {
-    /* The position between two moves may be avoided in one order alone. */
-    packed->needs = rules_avoid_count(rules) > 0 ? UINT64_MAX : 0;
+    /* The position between two moves may be avoided in one order alone, and a slide may
+     * touch any cell. */
+    packed->needs =
+        rules_avoid_count(rules) > 0 || rules_have(rules, RULES_SLIDES) ? UINT64_MAX : 0;
     const move_write *const writes = move_writes(move);
     for (const move_condition *each = move_conditions(move); each < (const move_condition *)writes;
          each++) {
@@ -90,6 +93,8 @@ bool packed_moves_prepare(packed_moves *moves, const puzzle_rules *rules,
     *moves = (packed_moves){
         .rules = rules,
         .packing = packing,
+        .direction = direction,
+        .canonical = rules_have(rules, RULES_ALIKE),
         .moves = calloc(rules_move_count(rules) + 1, sizeof *moves->moves),
         .avoided = calloc(rules_avoid_count(rules) * pattern_words + 1, sizeof *moves->avoided)};
     const move_set *const set = &moves->compiled;
@@ -125,11 +130,17 @@ void packed_moves_free(packed_moves *moves) {
     *moves = (packed_moves){0};
 }
 
+void packed_moves_drop(packed_moves *moves, uint32_t number) {
+    const compiled_move *const move = moves_at(&moves->compiled, number);
+    if (move->choices == move->end) {
+        moves->moves[number].changes_end = moves->moves[number].changes;
+    }
+}
+
 void packed_moves_drop_powers(packed_moves *moves) {
     for (uint32_t number = 0; number < moves->compiled.moves.count; number++) {
-        packed_move *const move = &moves->moves[number];
-        if (move->base != number && rules_avoid_count(moves->rules) == 0) {
-            move->changes_end = move->changes;
+        if (moves->moves[number].base != number && rules_avoid_count(moves->rules) == 0) {
+            packed_moves_drop(moves, number);
         }
     }
 }
@@ -231,6 +242,43 @@ static uint32_t keep_useful(const packed_moves *moves, uint32_t last_move, uint1
     return kept;
 }
 
+typedef struct {
+    neighbour_list *list;
+    const packed_moves *moves;
+    const uint64_t *key;
+} list_adder;
+
+static bool add_position(void *context, uint32_t move, uint8_t *position) {
+    const list_adder *const to = context;
+    neighbour_list *const list = to->list;
+    const uint32_t words = to->moves->packing->words;
+    if (!neighbours_reserve(list, 1, words)) {
+        return false;
+    }
+    if (to->moves->canonical) {
+        rules_canonical(to->moves->rules, position, position);
+    }
+    uint64_t *const key = list->keys + list->count * words;
+    key_pack(to->moves->packing, position, key);
+    list->moves[list->count] = (uint16_t)move;
+    list->count += !keys_equal(key, to->key, words);
+    return true;
+}
+
+/* Makes the keys from number `first` on canonical, and adds those of the slides. */
+static bool add_slides(list_adder to, size_t first, const uint8_t *position) {
+    neighbour_list *const list = to.list;
+    const size_t end = list->count;
+    list->count = to.moves->canonical ? first : end;
+    bool fine = true;
+    for (size_t i = list->count; fine && i < end; i++) {
+        uint8_t neighbour[BOARD_MAX_CELLS];
+        key_unpack(to.moves->packing, list->keys + i * list->words, neighbour);
+        fine = add_position(&to, list->moves[i], neighbour);
+    }
+    return fine && slides_visit(to.moves->rules, to.moves->direction, position, add_position, &to);
+}
+
 bool neighbours_add(neighbour_list *list, const packed_moves *moves, const uint64_t *key,
                     uint32_t last_move) {
     const move_set *const set = &moves->compiled;
@@ -244,7 +292,8 @@ bool neighbours_add(neighbour_list *list, const packed_moves *moves, const uint6
     key_unpack(moves->packing, key, terms);
     uint32_t count = moves_fitting(set, terms, fitting);
     count = last_move == MOVE_NONE ? count : keep_useful(moves, last_move, fitting, count);
-    size_t made = list->count;
+    const size_t first = list->count;
+    size_t made = first;
     for (uint32_t i = 0; i < count; i++) {
         const uint16_t number = fitting[i];
         const packed_move *const move = &moves->moves[number];
@@ -262,5 +311,6 @@ bool neighbours_add(neighbour_list *list, const packed_moves *moves, const uint6
         }
     }
     list->count = made;
-    return true;
+    return !rules_have(moves->rules, RULES_SLIDES | RULES_ALIKE) ||
+           add_slides((list_adder){list, moves, key}, first, terms);
 }

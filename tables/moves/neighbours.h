@@ -13,6 +13,8 @@ typedef struct packed_move packed_move;
 typedef struct {
     const puzzle_rules *rules;
     const key_packing *packing;
+    move_direction direction;
+    bool canonical; /* neighbours are made so, as RULES_ALIKE allows; the caller may clear this */
     move_set compiled;
     packed_move *moves; /* by number */
     vector changes;
@@ -25,6 +27,9 @@ typedef struct {
 bool packed_moves_prepare(packed_moves *moves, const puzzle_rules *rules,
                           const key_packing *packing, move_direction direction);
 void packed_moves_free(packed_moves *moves);
+
+/* Leaves out a move of conditions and writes, unless it is one that is undone in several ways. */
+void packed_moves_drop(packed_moves *moves, uint32_t number);
 
 /* Leaves out the powers of each move, as under `repeated`, where they reach nothing that the move
  * itself does not. For a search that wants no distances. */
@@ -51,7 +56,7 @@ void neighbours_free(neighbour_list *list);
  * which a move leads to it. One position may come several times, but never `key` itself. Avoided
  * ones come too: it is quicker to test only those that are new, with packed_moves_avoid.
  *
- * If a search for shortest ways first came to `key` by `last_move`, it needs neither another power
+ * If breadth-first search first came to `key` by `last_move`, it needs neither another power
  * of that move, nor a move with a lower number that may change places with it. Those are left out,
  * unless `last_move` is MOVE_NONE.
  *

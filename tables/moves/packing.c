@@ -23,8 +23,14 @@ void packing_prepare(key_packing *packing, const puzzle_rules *rules, const uint
     *packing = (key_packing){.cells = board_cells(&rules->board),
                              .bits = bits_for(rules->board.symbol_count - 1U)};
     const packed_cell changing = {.mask = (uint8_t)((1U << packing->bits) - 1)};
+    uint64_t sliding = 0; /* a bit for each symbol that slides, or that is slid over */
+    for (uint32_t number = 0; origin != NULL && number < rules_move_count(rules); number++) {
+        const move_trait *const slide = rules_slide(rules, number);
+        sliding |= slide != NULL ? UINT64_C(1) << slide->piece | UINT64_C(1) << slide->over : 0;
+    }
     for (uint32_t cell = 0; cell < packing->cells; cell++) {
-        packing->fields[cell] = origin != NULL ? (packed_cell){.fixed = origin[cell]} : changing;
+        const bool fixed = origin != NULL && (sliding >> origin[cell] & 1) == 0;
+        packing->fields[cell] = fixed ? (packed_cell){.fixed = origin[cell]} : changing;
     }
     for (uint32_t number = 0; origin != NULL && number < rules_move_count(rules); number++) {
         const puzzle_move *const move = rules_move(rules, number);

@@ -62,9 +62,11 @@ static inline bool slide_step(const slide_view *view, uint32_t way, slide_point 
     return true;
 }
 
-/* Whether steps lead to `end`, by a flood fill. Every place that it meets is a cell. */
-static inline bool slide_reaches(const slide_view *view, uint32_t ways, slide_point end) {
-    uint32_t reached[SLIDE_SIDE] = {0};
+/* Sets a bit in `reached` for each place to which steps lead the piece's first cell. */
+static inline void slide_flood(const slide_view *view, uint32_t ways, uint32_t *reached) {
+    for (uint32_t y = 0; y < SLIDE_SIDE; y++) {
+        reached[y] = 0;
+    }
     slide_point waiting[BOARD_MAX_CELLS];
     uint32_t count = 0;
     waiting[count++] = view->first;
@@ -80,7 +82,28 @@ static inline bool slide_reaches(const slide_view *view, uint32_t ways, slide_po
             }
         }
     }
-    return (reached[end.y] >> end.x & 1) != 0;
+}
+
+/* Steps one way from `end`, for SLIDE_BY or SLIDE_FULLY. False if it is stopped too soon. */
+static inline bool slide_straight(const slide_view *view, const move_trait *slide, uint32_t way,
+                                  slide_point *end) {
+    const uint32_t most = slide->kind == SLIDE_BY ? slide->extent : BOARD_MAX_SIDE;
+    uint32_t steps = 0;
+    while (steps < most && slide_step(view, way, end)) {
+        steps++;
+    }
+    return slide->kind == SLIDE_FULLY || steps == most;
+}
+
+/* Writes the position in which the piece's first cell is at `end`. */
+static inline void slide_place(const puzzle_board *board, const move_trait *slide,
+                               const slide_view *view, slide_point end, const uint8_t *before,
+                               uint8_t *after) {
+    for (uint32_t cell = board_cells(board); cell-- > 0;) {
+        const slide_point at = view->points[cell];
+        const uint8_t left = before[cell] == slide->piece ? slide->over : before[cell];
+        after[cell] = (slide_row(view, end, at.y) >> at.x & 1) != 0 ? slide->piece : left;
+    }
 }
 
 /* Whether the piece can go there, and is not there already. If so, writes `after`. */
@@ -99,23 +122,16 @@ static inline bool slide_apply(const puzzle_board *board, const move_trait *slid
     bool arrives = true;
     if (slide->kind == SLIDE_TO) {
         end = view.points[slide->extent];
-        arrives = slide_reaches(&view, slide->ways, end);
+        uint32_t reached[SLIDE_SIDE];
+        slide_flood(&view, slide->ways, reached);
+        arrives = (reached[end.y] >> end.x & 1) != 0;
     } else {
-        const uint32_t most = slide->kind == SLIDE_BY ? slide->extent : BOARD_MAX_SIDE;
-        uint32_t steps = 0;
-        while (steps < most && slide_step(&view, slide->ways, &end)) {
-            steps++;
-        }
-        arrives = slide->kind == SLIDE_FULLY || steps == most;
+        arrives = slide_straight(&view, slide, slide->ways, &end);
     }
     if (!arrives || (end.x == view.first.x && end.y == view.first.y)) {
         return false;
     }
-    for (uint32_t cell = board_cells(board); cell-- > 0;) {
-        const slide_point at = view.points[cell];
-        const uint8_t left = before[cell] == slide->piece ? slide->over : before[cell];
-        after[cell] = (slide_row(&view, end, at.y) >> at.x & 1) != 0 ? slide->piece : left;
-    }
+    slide_place(board, slide, &view, end, before, after);
     return true;
 }
 
