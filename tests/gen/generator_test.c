@@ -35,7 +35,7 @@ TEST(options_may_be_shortened_and_repeated) {
     const outcome *const ran = shell("", "fewest-gen chess --h --bad && fewest-gen --v");
     expect_outcome(0, NULL);
     expect_said(&ran->out, "Usage:");
-    expect_said(&ran->out, "\nfewest-gen 1.1.");
+    expect_said(&ran->out, "\nfewest-gen 1.2.");
 }
 
 TEST(messages_escape_control_characters) {

@@ -8,6 +8,6 @@
 #include "live.h"
 #include "table.h"
 
-#define FEWEST_VERSION "1.1.0"
+#define FEWEST_VERSION "1.2.0"
 
 #endif
