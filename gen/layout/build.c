@@ -4,6 +4,7 @@
 #include "layout/assemble.h"
 #include "layout/index.h"
 #include "layout/move_graph.h"
+#include "layout/piece_table.h"
 #include "layout/refusal.h"
 #include "layout/rows.h"
 #include "layout/spot_check.h"
@@ -13,6 +14,9 @@
 #include <string.h>
 
 enum { ALL_PAIRS_LAYOUTS = 1U << LAYOUT_FLAT | 1U << LAYOUT_LABELS };
+
+/* For each position, about what the search of a row takes: 3 bitmaps, and its distance twice. */
+enum { SEARCH_BITS = 11 };
 
 /* All that is made on the way. The parts point into the rest. */
 typedef struct {
@@ -113,13 +117,22 @@ static stage_result rank_positions(table_builder *work, input_error *error) {
         result = study_reached(work, &reached, error);
     }
     if (result == STAGE_DONE) {
-        result = index_build(rules, &reached, &work->control, &ranked->index, &ranked->root);
+        result = index_build(rules, &reached, table_most_positions(&work->options), &work->control,
+                             &ranked->index, &ranked->root);
     }
     free(reached.list.items);
     if (result != STAGE_DONE) {
         return result;
     }
     ranked->positions = ranked->index.counts[ranked->root];
+    if (ranked->positions > table_most_positions(&work->options)) {
+        return STAGE_TOO_MANY_POSITIONS;
+    }
+    if (ranked->positions > TABLE_USUAL_POSITIONS &&
+        !memory_suffices((uint64_t)ranked->positions * SEARCH_BITS / 8, work->options.memory,
+                         error)) {
+        return STAGE_MISTAKE;
+    }
     if (!moves_compile(&ranked->forward, rules, ranked->index.order, FORWARD) ||
         !moves_compile(&ranked->backward, rules, ranked->index.order, BACKWARD)) {
         return STAGE_OUT_OF_MEMORY;
@@ -127,23 +140,9 @@ static stage_result rank_positions(table_builder *work, input_error *error) {
     return listed ? STAGE_DONE : choose_symmetry(work, NULL, 0);
 }
 
-static uint64_t room_beside(const table_parts *parts, uint64_t most_bytes) {
-    return most_bytes > table_parts_size(parts) ? most_bytes - table_parts_size(parts) : 0;
-}
-
-/* Stores the counts where they are, each times `weight`. */
-static void set_histogram(table_parts *parts, uint64_t *counts, uint32_t diameter,
-                          uint32_t weight) {
-    for (uint32_t distance = 0; distance <= diameter; distance++) {
-        store64((uint8_t *)counts, distance, counts[distance] * weight);
-    }
-    parts->diameter = diameter;
-    parts->sections[SECTION_HISTOGRAM] = (byte_span){counts, (diameter + 1) * sizeof *counts};
-}
-
 static stage_result lay_out_rows(table_builder *work, table_parts *parts) {
     const puzzle_rules *const rules = work->puzzle->rules;
-    const uint64_t room = room_beside(parts, work->options.max_bytes);
+    const uint64_t room = table_parts_room(parts, work->options.max_bytes);
     const bool relative = work->row_layout != LAYOUT_ONE_ROW;
     const row_goals goals =
         relative ? (row_goals){work->relation.rows, 1, work->relation.goals, room}
@@ -154,8 +153,8 @@ static stage_result lay_out_rows(table_builder *work, table_parts *parts) {
         return result;
     }
     parts->layout = work->row_layout;
-    set_histogram(parts, rows->histogram, rows->diameter,
-                  relative ? parts->positions / goals.rows : 1);
+    table_parts_set_histogram(parts, rows->histogram, rows->diameter,
+                              relative ? parts->positions / goals.rows : 1);
     parts->sections[SECTION_SYMMETRY] = (byte_span){work->relation.bytes, work->relation.size};
     parts->sections[SECTION_INDEX].size = (size_t)work->ranked.index.slot_count * INDEX_SLOT_SIZE;
     parts->sections[SECTION_ROWS] = (byte_span){rows->rows, goals.rows * sizeof *rows->rows};
@@ -167,13 +166,13 @@ static stage_result lay_out_pairs(table_builder *work, uint64_t most_bytes, tabl
     all_pairs_section *const pairs = &work->pairs;
     parts->sections[SECTION_FARTHEST].size = parts->positions * sizeof *pairs->farthest;
     table_options options = work->options;
-    options.max_bytes = room_beside(parts, most_bytes);
+    options.max_bytes = table_parts_room(parts, most_bytes);
     const stage_result result = move_graph_lay_out(&work->ranked, &options, &work->control, pairs);
     if (result != STAGE_DONE) {
         return result;
     }
     parts->layout = pairs->layout;
-    set_histogram(parts, pairs->histogram, pairs->diameter, 1);
+    table_parts_set_histogram(parts, pairs->histogram, pairs->diameter, 1);
     for (uint32_t rank = 0; rank < parts->positions; rank++) {
         store16((uint8_t *)pairs->farthest, rank, pairs->farthest[rank]);
     }
@@ -229,6 +228,7 @@ static table_options settled_options(const definition *puzzle, table_options opt
     options.layouts = options.layouts == 0 ? suitable : options.layouts & suitable;
     options.max_bytes = options.max_bytes < TABLE_MAX_SIZE ? options.max_bytes : TABLE_MAX_SIZE;
     options.workers = options.workers < THREADS_MAX ? options.workers : THREADS_MAX;
+    options.memory = options.memory - 1 < SIZE_MAX ? options.memory : SIZE_MAX;
     options.workers += options.workers == 0;
     return options;
 }
@@ -243,11 +243,15 @@ bool table_build(const definition *puzzle, const table_options *options, built_t
     *table = (built_table){0};
 
     const bool rules_only = (options->layouts & 1U << LAYOUT_RULES_ONLY) != 0;
-    stage_result result = rules_only ? STAGE_DONE : rank_positions(&work, error);
-    if (result == STAGE_DONE && !rules_only) {
-        result = choose_layout(&work);
+    stage_result result = rules_only
+                              ? STAGE_DONE
+                              : piece_table_build(puzzle, &work.options, &work.control, work.parts,
+                                                  table, &work.ranked.positions, error);
+    if (result == STAGE_NO_LAYOUT) {
+        result = rank_positions(&work, error);
+        result = result == STAGE_DONE ? choose_layout(&work) : result;
     }
-    if (result == STAGE_DONE && !table_assemble(&work.parts, table)) {
+    if (result == STAGE_DONE && table->bytes == NULL && !table_assemble(&work.parts, table)) {
         result = STAGE_OUT_OF_MEMORY;
     }
     builder_free(&work);
@@ -257,7 +261,7 @@ bool table_build(const definition *puzzle, const table_options *options, built_t
     if (result != STAGE_DONE) {
         free(table->bytes);
         *table = (built_table){0};
-        refusal_explain(result, puzzle, work.options.max_bytes, work.ranked.positions, error);
+        refusal_explain(result, puzzle, &work.options, work.ranked.positions, error);
     }
     return result == STAGE_DONE;
 }

@@ -9,6 +9,13 @@
 
 enum { DEFAULT_MAX_MIB = 256 };
 
+/* Which index a whole table gets, where both kinds can serve. */
+typedef enum {
+    INDEX_BEST,
+    INDEX_AS_BEFORE, /* the diagram, whose ranks are those of release 1.1 */
+    INDEX_BY_PIECES
+} index_choice;
+
 typedef struct {
     uint64_t max_bytes;
     uint32_t workers; /* the bytes do not depend on it */
@@ -18,6 +25,8 @@ typedef struct {
     void *context;
     bool whole;    /* a whole table even past 2^28 positions */
     bool patterns; /* pattern tables even where a whole table would do */
+    index_choice index;
+    uint64_t memory; /* the bytes that the work may take; 0 if that is not known */
 } table_options;
 
 typedef struct {

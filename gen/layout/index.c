@@ -35,7 +35,11 @@ static bool is_small(const diagram *index, uint32_t root) {
 }
 
 stage_result index_build(const puzzle_rules *rules, packed_positions *reached,
-                         const stage_control *control, diagram *index, uint32_t *root) {
+                         uint32_t most_positions, const stage_control *control, diagram *index,
+                         uint32_t *root) {
+    if (rules->positions != POSITIONS_FROM && described_are_too_many(rules, most_positions)) {
+        return STAGE_TOO_MANY_POSITIONS;
+    }
     order_list orders = {0};
     if (!list_orders(rules, reached, &orders)) {
         return STAGE_OUT_OF_MEMORY;

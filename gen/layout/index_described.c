@@ -90,21 +90,18 @@ static double count_matches(const puzzle_rules *rules, const uint8_t *pattern) {
     return ways;
 }
 
-/* Refuses at once what is far past the limit. The diagram's own count decides the rest. */
-static bool surely_too_many(const puzzle_rules *rules) {
+bool described_are_too_many(const puzzle_rules *rules, uint32_t most) {
     const double all = count_matches(rules, NULL);
     double avoided = 0;
     for (uint32_t i = 0; i < rules_avoid_count(rules); i++) {
         avoided += count_matches(rules, rules_pattern(rules, rules_goal_count(rules) + i));
     }
-    return 0.99 * all > avoided + TABLE_MAX_POSITIONS;
+    /* With nothing avoided the diagram is quick to make, and its count makes for better advice. */
+    return 0.99 * all > avoided + (rules_avoid_count(rules) > 0 ? most : UINT32_MAX);
 }
 
 stage_result index_add_described(diagram *index, const puzzle_rules *rules, uint32_t most_edges,
                                  uint32_t *root) {
-    if (surely_too_many(rules)) {
-        return STAGE_TOO_MANY_POSITIONS;
-    }
     const uint32_t avoided = rules_avoid_count(rules);
     description set = {index->symbols,
                        rules->positions == POSITIONS_LIKE ? (index->symbols + 3) / 4 : 0,

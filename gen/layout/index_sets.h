@@ -18,4 +18,8 @@ stage_result index_add_listed(diagram *index, packed_positions *positions, uint3
 stage_result index_add_subset(diagram *index, uint32_t whole, const uint32_t *bitmap,
                               uint32_t most_edges, uint32_t *root);
 
+/* Whether those of `any` or `like` are far more than this. A diagram's own count decides the rest.
+ */
+bool described_are_too_many(const puzzle_rules *rules, uint32_t most);
+
 #endif

@@ -13,7 +13,7 @@ typedef struct {
 } subset;
 
 /* The bits of a stretch from number `at` on: 32, or as many as are left. */
-static uint32_t bits_at(const subset *set, stretch part, uint32_t at, uint32_t count) {
+static uint32_t bits_at(const subset *set, stretch part, uint64_t at, uint32_t count) {
     const uint32_t *const words = set->bitmap + (part.first + at) / 32;
     const uint32_t bits =
         (uint32_t)(((uint64_t)words[1] << 32 | words[0]) >> (part.first + at) % 32);
@@ -25,7 +25,7 @@ static uint32_t node_for(const subset *set, stretch part) {
     const uint32_t count = set->index->counts[part.node];
     bool all = true;
     bool none = true;
-    for (uint32_t at = 0; (all || none) && at < count; at += 32) {
+    for (uint64_t at = 0; (all || none) && at < count; at += 32) {
         const uint32_t bits = bits_at(set, part, at, count);
         all &= bits == (count - at >= 32 ? UINT32_MAX : (1U << (count - at)) - 1);
         none &= bits == 0;
@@ -59,7 +59,7 @@ static uint64_t hash(const void *context, uint32_t level, const void *state) {
     const stretch part = *(const stretch *)state;
     const uint32_t count = set->index->counts[part.node];
     uint64_t sum = checksum_step(0, part.node);
-    for (uint32_t at = 0; at < count; at += 32) {
+    for (uint64_t at = 0; at < count; at += 32) {
         sum = checksum_step(sum, bits_at(set, part, at, count));
     }
     return sum;
@@ -72,7 +72,7 @@ static bool same(const void *context, uint32_t level, const void *one, const voi
     const stretch right = *(const stretch *)other;
     const uint32_t count = set->index->counts[left.node];
     bool equal = left.node == right.node;
-    for (uint32_t at = 0; equal && at < count; at += 32) {
+    for (uint64_t at = 0; equal && at < count; at += 32) {
         equal = bits_at(set, left, at, count) == bits_at(set, right, at, count);
     }
     return equal;

@@ -1,5 +1,7 @@
 #include "layout/refusal.h"
 
+#include "pieces/move_forms.h"
+
 #include "format/header.h"
 
 #include <inttypes.h>
@@ -32,7 +34,33 @@ static void explain_size(stage_result result, bool has_goal, uint64_t max_bytes,
     error->cures = (has_goal ? 0U : CURE_GOAL) | (can_be_raised ? CURE_MAX_SIZE : 0U);
 }
 
-void refusal_explain(stage_result result, const definition *puzzle, uint64_t max_bytes,
+static void explain_count(const definition *puzzle, const table_options *options,
+                          uint32_t positions, input_error *error) {
+    const puzzle_rules *const rules = puzzle->rules;
+    error_fail(error, CAUSE_LIMIT, puzzle->positions_place, "there are %s, the limit for a table",
+               options->whole ? "2^32 positions or more" : "more than 2^28 positions");
+    if (rules->positions != POSITIONS_FROM) {
+        error->cures = CURE_FROM | (rules->positions == POSITIONS_ANY ? CURE_LIKE : CURE_AVOID);
+    }
+    /* So many positions need one row, or a symmetry that leaves only one. */
+    if (positions > 0 && (rules_goal_count(rules) > 0 || moves_are_unconditional(rules))) {
+        error->cures |= CURE_WHOLE;
+    }
+}
+
+bool memory_suffices(uint64_t needed, uint64_t available, input_error *error) {
+    if (needed <= available) {
+        return true;
+    }
+    error_fail(error, CAUSE_MEMORY, (place){0, 0},
+               "making the table takes about %" PRIu64 " MiB of memory, and %" PRIu64
+               " MiB are available",
+               (needed >> 20) + 1, available >> 20);
+    error->cures = CURE_LIVE;
+    return false;
+}
+
+void refusal_explain(stage_result result, const definition *puzzle, const table_options *options,
                      uint32_t positions, input_error *error) {
     const place whole = {0, 0};
     const place statement = puzzle->positions_place;
@@ -57,10 +85,7 @@ void refusal_explain(stage_result result, const definition *puzzle, uint64_t max
         error_out_of_memory(error);
         break;
     case STAGE_TOO_MANY_POSITIONS:
-        error_fail(error, CAUSE_LIMIT, statement,
-                   "there are more than 2^28 positions, the limit for a table");
-        error->cures =
-            CURE_FROM | (puzzle->rules->positions == POSITIONS_ANY ? CURE_LIKE : CURE_AVOID);
+        explain_count(puzzle, options, positions, error);
         break;
     case STAGE_TOO_MANY_REACHED:
         error_fail(error, CAUSE_LIMIT, statement,
@@ -96,7 +121,8 @@ void refusal_explain(stage_result result, const definition *puzzle, uint64_t max
         break;
     case STAGE_TABLE_TOO_LARGE:
     case STAGE_PAIRS_TOO_COSTLY:
-        explain_size(result, rules_goal_count(puzzle->rules) > 0, max_bytes, positions, error);
+        explain_size(result, rules_goal_count(puzzle->rules) > 0, options->max_bytes, positions,
+                     error);
         break;
     }
     error->cures |= CURE_LIVE;

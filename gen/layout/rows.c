@@ -35,7 +35,7 @@ static void pack_row(const goal_distances *found, uint32_t positions, bool reach
                      entry_writer *writer) {
     const uint32_t digits = bits_for(found->farthest);
     const uint32_t no_way = (1U << writer->bits) - 1;
-    for (uint32_t word = 0; 32 * word < positions; word++) {
+    for (uint32_t word = 0; word <= (positions - 1) / 32; word++) {
         const uint32_t reached = found->reached[word];
         const uint32_t present =
             positions - 32 * word >= 32 ? UINT32_MAX : (1U << (positions - 32 * word)) - 1;

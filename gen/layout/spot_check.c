@@ -17,12 +17,12 @@ typedef struct {
     uint32_t cells;
     uint32_t count;
     uint8_t positions[MOST_POSITIONS][BOARD_MAX_CELLS]; /* nearest the start first */
-    int32_t ranks[MOST_POSITIONS];
+    int64_t ranks[MOST_POSITIONS];
     int depths[MOST_POSITIONS];
 } nearby;
 
 static void add_if_new(nearby *search, const uint8_t *position, int depth) {
-    const int32_t rank = table_rank(search->table, position);
+    const int64_t rank = table_rank(search->table, position);
     for (uint32_t i = 0; i < search->count; i++) {
         if (search->ranks[i] == rank) {
             return;

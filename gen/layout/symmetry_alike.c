@@ -2,7 +2,7 @@
  * different words count as different. That can miss a symmetry, but never invent one. */
 #include "layout/symmetry_alike.h"
 
-#include "layout/symmetry_kinds.h"
+#include "pieces/move_forms.h"
 
 #include "bits.h"
 

@@ -5,30 +5,6 @@
 
 enum { MULTIPLIERS_TRIED = 1000 };
 
-bool moves_are_unconditional(const puzzle_rules *rules) {
-    const uint64_t all = all_symbols(&rules->board);
-    for (uint32_t number = 0; number < rules_move_count(rules); number++) {
-        const puzzle_move *const move = rules_move(rules, number);
-        const move_condition *const end = (const move_condition *)move_writes(move);
-        for (const move_condition *each = move_conditions(move); each < end; each++) {
-            if (each->twin != each->cell || (load64(each->symbols, 0) & all) != all) {
-                return false;
-            }
-        }
-    }
-    return rules_avoid_count(rules) == 0;
-}
-
-bool move_only_copies(const puzzle_move *move) {
-    const move_write *const end = (const move_write *)move_name(move);
-    for (const move_write *each = move_writes(move); each < end; each++) {
-        if (each->copies == 0 || each->steps != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 symmetry_result symmetry_allocate(const puzzle_rules *rules, size_t size, const uint8_t *goals,
                                   uint32_t rows, symmetry *found) {
     const size_t goals_size = (size_t)rows * board_cells(&rules->board);

@@ -11,12 +11,6 @@ symmetry_result find_relabelling(const puzzle_rules *rules, const uint8_t *posit
 symmetry_result find_translation(const puzzle_rules *rules, symmetry *found);
 symmetry_result find_pieces(const puzzle_rules *rules, symmetry *found);
 
-/* Whether nothing is avoided, and every move's conditions hold in every position. */
-bool moves_are_unconditional(const puzzle_rules *rules);
-
-/* Whether each cell that a move writes gets a cell's symbol, unchanged. */
-bool move_only_copies(const puzzle_move *move);
-
 /* Makes a section of zeros, and a copy of the rows' goals. */
 symmetry_result symmetry_allocate(const puzzle_rules *rules, size_t size, const uint8_t *goals,
                                   uint32_t rows, symmetry *found);

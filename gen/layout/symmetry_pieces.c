@@ -3,119 +3,54 @@
  * position is one element of that group, and repainting the stickers multiplies by another on the
  * side that moves do not touch. That maps moves onto moves, and the positions onto themselves.
  *
- * Cells a and b share a piece if a -> b extends to a one-to-one map that commutes with every move:
- * then where a's sticker goes fixes where b's does, and the other way round. The colours tell the
- * stickers if no two views of one kind look alike in the sample. */
+ * The colours tell the stickers if no two views of one kind look alike in the sample. */
 #include "layout/symmetry_kinds.h"
+
+#include "pieces/pieces.h"
 
 #include "format/relative_pieces.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { NO_CELL = BOARD_MAX_CELLS };
-
 typedef struct {
-    uint8_t of[BOARD_MAX_CELLS];
-} permutation;
-
-/* One piece in every slot and twist that moves can give it. A placement lists its cells. */
-typedef struct {
-    uint32_t count, size;
-    uint8_t cells[BOARD_MAX_CELLS][BOARD_MAX_CELLS];
-} placement_list;
-
-typedef struct {
-    const uint8_t *sample;
-    uint32_t cells, move_count;
-    bool covered[BOARD_MAX_CELLS]; /* by a slot that has been found */
-    placement_list placements;
+    const puzzle_pieces *pieces;
+    /* The placements of the orbit at hand, by the cell of their first sticker. */
+    uint32_t placement_count, size;
+    uint8_t placements[BOARD_MAX_CELLS];
     uint32_t kind_count, view_count, read_count;
     piece_view views[PIECES_MAX_VIEWS];
     hashed_string keys[PIECES_MAX_VIEWS];
-    permutation sources[]; /* by move: where each cell's symbol comes from */
-} piece_finder;
+} view_finder;
 
-static bool read_permutation(const puzzle_move *move, uint32_t cells, permutation *source) {
-    if (!move_only_copies(move)) {
-        return false;
-    }
-    for (uint32_t cell = 0; cell < cells; cell++) {
-        source->of[cell] = (uint8_t)cell;
-    }
-    const move_write *const end = (const move_write *)move_name(move);
-    for (const move_write *each = move_writes(move); each < end; each++) {
-        source->of[each->cell] = each->source;
-    }
-    bool used[BOARD_MAX_CELLS] = {false};
-    for (uint32_t cell = 0; cell < cells; cell++) {
-        if (used[source->of[cell]]) {
-            return false;
-        }
-        used[source->of[cell]] = true;
-    }
-    return true;
-}
-
-/* Extends from -> to over all the cells that moves can bring to `from`, so that it commutes with
- * every move. Other cells get NO_CELL. Returns how many it mapped, or 0 if there is no such map. */
-static uint32_t extend(const piece_finder *finder, uint32_t from, uint32_t to, uint16_t *image) {
-    for (uint32_t cell = 0; cell < BOARD_MAX_CELLS; cell++) {
-        image[cell] = NO_CELL;
-    }
-    uint8_t queue[BOARD_MAX_CELLS] = {(uint8_t)from};
-    uint32_t count = 1;
-    image[from] = (uint16_t)to;
-    for (uint32_t next = 0; next < count; next++) {
-        for (uint32_t move = 0; move < finder->move_count; move++) {
-            const uint8_t cell = finder->sources[move].of[queue[next]];
-            const uint8_t partner = finder->sources[move].of[image[queue[next]]];
-            if (image[cell] == NO_CELL) {
-                image[cell] = partner;
-                queue[count++] = cell;
-            } else if (image[cell] != partner) {
-                return 0;
+static void list_placements(view_finder *finder, const piece_orbit *orbit) {
+    finder->size = orbit->stickers;
+    finder->placement_count = 0;
+    for (uint32_t cell = 0; cell < finder->pieces->cells; cell++) {
+        for (uint32_t i = 0; i < orbit->slots * orbit->twists; i++) {
+            const uint32_t placement = orbit->first_placement + i;
+            if (finder->pieces->cells_of[placement][0] == cell) {
+                finder->placements[finder->placement_count++] = (uint8_t)placement;
             }
         }
-    }
-    return count;
-}
-
-/* Lists the placements of the piece that has this cell. */
-static void list_placements(piece_finder *finder, uint32_t first) {
-    placement_list *const list = &finder->placements;
-    list->size = 0;
-    for (uint32_t cell = first; cell < finder->cells; cell++) {
-        uint16_t image[BOARD_MAX_CELLS];
-        if (extend(finder, cell, first, image) == 0 || extend(finder, first, cell, image) == 0) {
-            continue;
-        }
-        list->count = 0;
-        for (uint32_t moved = 0; moved < finder->cells; moved++) {
-            if (image[moved] != NO_CELL) {
-                list->cells[list->count++][list->size] = (uint8_t)image[moved];
-            }
-        }
-        list->size++;
     }
 }
 
 /* `stickers` are four places in the placement's list of cells. */
-static piece_view view_of(const piece_finder *finder, uint32_t placement,
-                          const uint32_t *stickers) {
+static piece_view view_of(const view_finder *finder, uint32_t placement, const uint32_t *stickers) {
     piece_view view = {.kind = (uint8_t)finder->kind_count};
     for (uint32_t i = 0; i < PIECES_VIEW_CELLS; i++) {
-        view.cells[i] = finder->placements.cells[placement][stickers[i]];
-        view.colours[i] = finder->sample[view.cells[i]];
+        view.cells[i] = finder->pieces->cells_of[finder->placements[placement]][stickers[i]];
+        view.colours[i] = finder->pieces->home[view.cells[i]];
     }
     return view;
 }
 
 /* How many pairs of placements these stickers do not tell apart. */
-static uint32_t count_look_alikes(const piece_finder *finder, const uint32_t *stickers) {
+static uint32_t count_look_alikes(const view_finder *finder, const uint32_t *stickers) {
     uint32_t colours[BOARD_MAX_CELLS];
     uint32_t pairs = 0;
-    for (uint32_t placement = 0; placement < finder->placements.count; placement++) {
+    for (uint32_t placement = 0; placement < finder->placement_count; placement++) {
         const piece_view view = view_of(finder, placement, stickers);
         colours[placement] = load32(view.colours, 0);
         for (uint32_t earlier = 0; earlier < placement; earlier++) {
@@ -127,12 +62,12 @@ static uint32_t count_look_alikes(const piece_finder *finder, const uint32_t *st
 
 /* Fills the first three places with the stickers that tell most, one by one. False if they do not
  * tell every placement. */
-static bool choose_telling_stickers(const piece_finder *finder, uint32_t *stickers) {
+static bool choose_telling_stickers(const view_finder *finder, uint32_t *stickers) {
     uint32_t fewest = UINT32_MAX;
     for (uint32_t place = 0; place + 1 < PIECES_VIEW_CELLS; place++) {
         uint32_t tried[PIECES_VIEW_CELLS];
         memcpy(tried, stickers, sizeof tried);
-        for (uint32_t sticker = 0; sticker < finder->placements.size; sticker++) {
+        for (uint32_t sticker = 0; sticker < finder->size; sticker++) {
             for (uint32_t i = place; i < PIECES_VIEW_CELLS; i++) {
                 tried[i] = sticker;
             }
@@ -148,36 +83,32 @@ static bool choose_telling_stickers(const piece_finder *finder, uint32_t *sticke
 
 /* Adds a kind: the view of these stickers in every placement. In each slot, the first placement's
  * is read. False if there is no room. */
-static bool add_views(piece_finder *finder, const uint32_t *stickers) {
-    const placement_list *const list = &finder->placements;
-    if (finder->view_count + list->count > PIECES_MAX_VIEWS) {
+static bool add_views(view_finder *finder, const uint32_t *stickers) {
+    if (finder->view_count + finder->placement_count > PIECES_MAX_VIEWS) {
         return false;
     }
     bool read[BOARD_MAX_CELLS] = {false};
-    for (uint32_t placement = 0; placement < list->count; placement++) {
+    for (uint32_t placement = 0; placement < finder->placement_count; placement++) {
         uint32_t at = finder->view_count++;
-        if (!read[list->cells[placement][0]]) {
+        const uint32_t slot = finder->pieces->slot_of[finder->placements[placement]];
+        if (!read[slot]) {
             finder->views[at] = finder->views[finder->read_count];
             at = finder->read_count++;
         }
         finder->views[at] = view_of(finder, placement, stickers);
-        for (uint32_t i = 0; i < list->size; i++) {
-            read[list->cells[placement][i]] = finder->covered[list->cells[placement][i]] = true;
-        }
+        read[slot] = true;
     }
     finder->kind_count++;
     return true;
 }
 
-/* Adds views for the piece that has this cell, the lowest that is not covered. False if it cannot.
- */
-static bool add_piece(piece_finder *finder, uint32_t first) {
-    uint16_t image[BOARD_MAX_CELLS];
-    if (extend(finder, first, first, image) == 1) {
+/* Adds the views of an orbit. False if it cannot. */
+static bool add_orbit(view_finder *finder, const piece_orbit *orbit) {
+    list_placements(finder, orbit);
+    if (finder->placement_count == 1) {
         return true; /* it never moves */
     }
-    list_placements(finder, first);
-    const uint32_t size = finder->placements.size;
+    const uint32_t size = finder->size;
     uint32_t stickers[PIECES_VIEW_CELLS] = {0};
     if (size <= PIECES_VIEW_CELLS) {
         for (uint32_t i = 0; i < size; i++) {
@@ -195,7 +126,7 @@ static bool add_piece(piece_finder *finder, uint32_t first) {
     return added;
 }
 
-static symmetry_result write_section(const puzzle_rules *rules, piece_finder *finder,
+static symmetry_result write_section(const puzzle_rules *rules, view_finder *finder,
                                      symmetry *found) {
     const uint32_t count = finder->view_count;
     for (uint32_t i = 0; i < count; i++) {
@@ -219,33 +150,30 @@ static symmetry_result write_section(const puzzle_rules *rules, piece_finder *fi
     return result;
 }
 
-static symmetry_result find_with(const puzzle_rules *rules, piece_finder *finder, symmetry *found) {
-    for (uint32_t number = 0; number < finder->move_count; number++) {
-        if (!read_permutation(rules_move(rules, number), finder->cells, &finder->sources[number])) {
-            return SYMMETRY_NONE;
-        }
-    }
-    for (uint32_t cell = 0; cell < finder->cells; cell++) {
-        if (!finder->covered[cell] && !add_piece(finder, cell)) {
-            return SYMMETRY_NONE;
-        }
-    }
-    return write_section(rules, finder, found);
-}
-
-symmetry_result find_pieces(const puzzle_rules *rules, symmetry *found) {
-    if (rules->positions != POSITIONS_FROM || !moves_are_unconditional(rules)) {
-        return SYMMETRY_NONE;
-    }
-    piece_finder *const finder =
-        calloc(1, sizeof *finder + rules_move_count(rules) * sizeof(permutation));
+static symmetry_result find_views(const puzzle_rules *rules, const puzzle_pieces *pieces,
+                                  symmetry *found) {
+    view_finder *const finder = calloc(1, sizeof *finder);
     if (finder == NULL) {
         return SYMMETRY_OUT_OF_MEMORY;
     }
-    finder->sample = rules->sample;
-    finder->cells = board_cells(&rules->board);
-    finder->move_count = rules_move_count(rules);
-    const symmetry_result result = find_with(rules, finder, found);
+    finder->pieces = pieces;
+    bool added = pieces->gap == PIECES_NO_GAP;
+    for (uint32_t orbit = 0; added && orbit < pieces->orbit_count; orbit++) {
+        added = add_orbit(finder, &pieces->orbits[orbit]);
+    }
+    const symmetry_result result = added ? write_section(rules, finder, found) : SYMMETRY_NONE;
     free(finder);
+    return result;
+}
+
+symmetry_result find_pieces(const puzzle_rules *rules, symmetry *found) {
+    puzzle_pieces *pieces = NULL;
+    if (rules->positions == POSITIONS_FROM &&
+        pieces_find(rules, rules->sample, PIECES_AS_MOVED, &pieces) == PIECES_OUT_OF_MEMORY) {
+        return SYMMETRY_OUT_OF_MEMORY;
+    }
+    const symmetry_result result =
+        pieces != NULL ? find_views(rules, pieces, found) : SYMMETRY_NONE;
+    free(pieces);
     return result;
 }

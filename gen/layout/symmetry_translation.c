@@ -4,6 +4,8 @@
  * difference of two members keeps. Those of `like` are no such set, nor is what `avoid` leaves. */
 #include "layout/symmetry_kinds.h"
 
+#include "pieces/move_forms.h"
+
 #include <string.h>
 
 static bool only_adds(const puzzle_move *move) {

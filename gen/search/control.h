@@ -23,7 +23,7 @@ typedef enum {
     STAGE_TOO_FAR,
     STAGE_NO_LAYOUT,
     STAGE_WRONG_ANSWER,
-    STAGE_MISTAKE /* in the definition; the error has been set */
+    STAGE_MISTAKE /* in the definition, or anything else for which the error has been set */
 } stage_result;
 
 typedef struct {

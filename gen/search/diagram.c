@@ -189,10 +189,10 @@ static stage_result find_node(diagram *graph, const new_node *sought, uint64_t s
                 sought->children[symbol] << INDEX_SYMBOL_BITS | (symbol + 1));
         store32(graph->slots, (size_t)2 * at + 1, graph->counts[*node]);
         graph->slot_count = at < graph->slot_count ? graph->slot_count : at + 1;
-        graph->counts[*node] += graph->counts[sought->children[symbol]];
-        if (graph->counts[*node] > TABLE_MAX_POSITIONS) {
+        if (graph->counts[sought->children[symbol]] > UINT32_MAX - graph->counts[*node]) {
             return STAGE_TOO_MANY_POSITIONS;
         }
+        graph->counts[*node] += graph->counts[sought->children[symbol]];
     }
     graph->symbols_at[*node] = sought->symbols;
     return graph->slot_count > MAX_SLOTS ? STAGE_INDEX_TOO_LARGE : STAGE_DONE;

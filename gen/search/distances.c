@@ -227,7 +227,7 @@ static void allow_for(search *work, uint32_t distance) {
         bits += is_reached(work, rank) ? bits_for(distance / 2) : 0;
     }
     const uint64_t most = 8 * goals->most_bytes / bits;
-    work->most_marks = most < TABLE_MAX_POSITIONS ? (uint32_t)most : TABLE_MAX_POSITIONS;
+    work->most_marks = most < UINT32_MAX ? (uint32_t)most : UINT32_MAX;
 }
 
 static stage_result mark_goals(search *work) {
@@ -277,7 +277,7 @@ static stage_result run(search *work) {
 stage_result distances_search(const ranked_puzzle *puzzle, const goal_search *goals,
                               const stage_control *control, goal_distances *found) {
     search work = {.puzzle = puzzle, .goals = goals, .control = control, .found = found};
-    work.block_count = (puzzle->positions + BLOCK_RANKS - 1) / BLOCK_RANKS;
+    work.block_count = (puzzle->positions - 1) / BLOCK_RANKS + 1;
     *found = (goal_distances){.reached = new_bitmap(&work)};
     work.marked = calloc_huge((size_t)work.block_count * BLOCK_WORDS, sizeof *work.marked);
     work.frontier = new_bitmap(&work);

@@ -4,6 +4,7 @@
  * them. */
 #include "search/reachable.h"
 
+#include "format/header.h"
 #include "jobs.h"
 
 #include "moves/key_set.h"
@@ -149,9 +150,8 @@ static stage_result explore(exploration *work, bool as_bytes, const stage_contro
         size_t total = 0;
         size_t waiting = 0;
         plan_round(work, &total, &waiting);
-        if (total > REACHABLE_MAX_POSITIONS || total * each > MOST_BYTES) {
-            return total > REACHABLE_MAX_POSITIONS ? STAGE_TOO_MANY_REACHED
-                                                   : STAGE_REACHED_TOO_LARGE;
+        if (total > TABLE_MAX_LISTED || total * each > MOST_BYTES) {
+            return total > TABLE_MAX_LISTED ? STAGE_TOO_MANY_REACHED : STAGE_REACHED_TOO_LARGE;
         }
         if (waiting == 0) {
             return total == 0 ? STAGE_NO_POSITIONS : STAGE_DONE;

@@ -5,8 +5,6 @@
 
 #include "search/packed.h"
 
-enum { REACHABLE_MAX_POSITIONS = 1 << 24 };
-
 /* Their order does not depend on the workers. Free the list in any case. With `as_bytes`,
  * room is left for packed_read_all. */
 stage_result reachable_find(const puzzle_rules *rules, bool as_bytes, const stage_control *control,

@@ -16,17 +16,12 @@
 
 #include "header.h"
 
-enum { INDEX_SLOT_SIZE = 8, INDEX_SYMBOL_BITS = 7, INDEX_SYMBOL_MASK = 127 };
-
-/* Above every rank. */
-#define INDEX_OUTSIDE UINT32_MAX
-
-/* One copy serves all callers, where a compiler would make one for each. */
-#ifdef __GNUC__
-#define INDEX_SHARED __attribute__((noinline, unused)) static
-#else
-#define INDEX_SHARED static inline
+/* The generator cuts from a stand-alone file the kind of index that it does not have. */
+#ifndef WITHOUT_PIECE_INDEX
+#include "piece_index.h"
 #endif
+
+enum { INDEX_SLOT_SIZE = 8, INDEX_SYMBOL_BITS = 7, INDEX_SYMBOL_MASK = 127 };
 
 typedef struct {
     const uint8_t *slots;
@@ -66,10 +61,9 @@ static inline bool symbols_in_range(const puzzle_board *board, const uint8_t *po
     return true;
 }
 
-/* The rank, or INDEX_OUTSIDE. Where pieces are alike, the index holds only canonical positions.
- * A damaged index may give any number. */
-INDEX_SHARED uint32_t index_rank(const fewest_table *table, uint32_t node,
-                                 const uint8_t *position) {
+/* Where pieces are alike, the diagram holds only canonical positions. */
+INDEX_SHARED uint32_t diagram_rank(const fewest_table *table, uint32_t node,
+                                   const uint8_t *position) {
 #ifndef WITHOUT_EXTENSION
     uint8_t canonical[BOARD_MAX_CELLS];
     if (rules_have(section_rules(table), RULES_ALIKE)) {
@@ -89,6 +83,17 @@ INDEX_SHARED uint32_t index_rank(const fewest_table *table, uint32_t node,
         }
     }
     return rank;
+}
+
+/* The rank in either kind of index, or INDEX_OUTSIDE. A damaged one may give any number. */
+static inline uint32_t index_rank(const fewest_table *table, uint32_t root,
+                                  const uint8_t *position) {
+#ifndef WITHOUT_PIECE_INDEX
+    if (header_has_piece_index(table)) {
+        return piece_index_rank(table, root, position);
+    }
+#endif
+    return diagram_rank(table, root, position);
 }
 
 /* The rank among the puzzle's positions, or INDEX_OUTSIDE. */

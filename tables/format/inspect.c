@@ -2,6 +2,7 @@
 
 #include "format/index.h"
 #include "format/pack.h"
+#include "format/piece_unrank.h"
 
 #include <string.h>
 
@@ -34,6 +35,16 @@ table_layout table_layout_of(const fewest_table *table) {
     return header_layout(table);
 }
 
+bool table_has_piece_index(const fewest_table *table) {
+    return header_has_piece_index(table);
+}
+
+bool table_has_other_ranks(const fewest_table *table) {
+    const bool listed = section_rules(table)->positions == POSITIONS_FROM;
+    return header_has_piece_index(table) &&
+           table_position_count(table) <= (listed ? TABLE_MAX_LISTED : TABLE_USUAL_POSITIONS);
+}
+
 const char *table_definition(const fewest_table *table, size_t *size) {
     *size = section_size(table, SECTION_DEFINITION);
     return (const char *)section_bytes(table, SECTION_DEFINITION);
@@ -43,16 +54,20 @@ uint32_t table_position_count(const fewest_table *table) {
     return load32(table->positions, 0);
 }
 
-int32_t table_rank(const fewest_table *table, const uint8_t *position) {
+int64_t table_rank(const fewest_table *table, const uint8_t *position) {
     const uint32_t rank = puzzle_rank(table, position);
     return rank != INDEX_OUTSIDE && symbols_in_range(&section_rules(table)->board, position)
-               ? (int32_t)rank
+               ? (int64_t)rank
                : -1;
 }
 
 /* Takes at each node the last edge that does not pass the rank. Where a damaged index has none, the
  * cell gets the first symbol. */
 static void unrank(const fewest_table *table, uint32_t node, uint32_t rank, uint8_t *position) {
+    if (header_has_piece_index(table)) {
+        pieces_unrank(table, node, rank, position);
+        return;
+    }
     const position_index index = section_index(table);
     const uint32_t symbols = section_rules(table)->board.symbol_count;
     const uint32_t cells = board_cells(&section_rules(table)->board);

@@ -23,7 +23,7 @@ typedef enum {
 enum {
     TABLE_FORMAT_VERSION = 2, /* of the stored file; later releases open every earlier one */
     TABLE_LAYOUT_VERSION =
-        1 /* part of the cache's key: raise it when the generator's bytes change */
+        2 /* part of the cache's key: raise it when the generator's bytes change */
 };
 
 /* Why these bytes are no table, as a clause for a message; NULL if they are one. */
@@ -35,6 +35,11 @@ const char *pack_refusal(const void *bytes, size_t size);
 const puzzle_rules *table_rules(const fewest_table *table);
 table_layout table_layout_of(const fewest_table *table);
 
+bool table_has_piece_index(const fewest_table *table);
+
+/* Whether release 1.1 ranks these positions in another order. Seeded picks follow that one. */
+bool table_has_other_ranks(const fewest_table *table);
+
 /* The definition's file, byte for byte. */
 const char *table_definition(const fewest_table *table, size_t *size);
 
@@ -42,7 +47,7 @@ const char *table_definition(const fewest_table *table, size_t *size);
 uint32_t table_position_count(const fewest_table *table);
 
 /* The rank, or -1 for what is none of the puzzle's positions. */
-int32_t table_rank(const fewest_table *table, const uint8_t *position);
+int64_t table_rank(const fewest_table *table, const uint8_t *position);
 void table_unrank(const fewest_table *table, uint32_t rank, uint8_t *position);
 
 /* The greatest distance, and how many pairs lie at one up to it; with a goal, how many starts. */

@@ -69,6 +69,31 @@ static inline lookup_status lookup_in_rows(const fewest_table *table, const uint
     return found->at == NULL ? LOOKUP_NO_WAY : LOOKUP_LOCATED;
 }
 
+#ifndef WITHOUT_PIECE_INDEX
+/* With the piece index and no goal, the symmetry acts on the pieces, and the cells are read once.
+ */
+INDEX_SHARED lookup_status lookup_by_renaming(const fewest_table *table, const uint8_t *start,
+                                              const uint8_t *goal, lookup_place *found) {
+    uint8_t in_start[BOARD_MAX_CELLS];
+    uint8_t in_goal[BOARD_MAX_CELLS];
+    uint8_t relative[BOARD_MAX_CELLS];
+    if (!pieces_read(table, start, in_start) || !pieces_read(table, goal, in_goal) ||
+        !pieces_rename(table, in_start, in_goal, relative)) {
+        return LOOKUP_INVALID;
+    }
+    found->row = section_rows(table);
+    found->start = pieces_rank(table, load32(found->row->root, 0), relative);
+    found->at = row_locate(table, found->row, found->start);
+    prefetch(found->at);
+    const uint32_t root = load32(table->root, 0);
+    if (pieces_rank(table, root, in_goal) == INDEX_OUTSIDE ||
+        (found->at == NULL && pieces_rank(table, root, in_start) == INDEX_OUTSIDE)) {
+        return LOOKUP_INVALID;
+    }
+    return found->at == NULL ? LOOKUP_NO_WAY : LOOKUP_LOCATED;
+}
+#endif
+
 static inline void lookup_locate(const fewest_table *table, const uint8_t *start,
                                  const uint8_t *goal, lookup_place *found) {
     const lookup_place nowhere = {LOOKUP_INVALID, NULL, NULL, 0, 0};
@@ -77,6 +102,12 @@ static inline void lookup_locate(const fewest_table *table, const uint8_t *start
         (goal == NULL) != (LOOKUP_LAYOUT(table) == LAYOUT_ONE_ROW)) {
         return;
     }
+#ifndef WITHOUT_PIECE_INDEX
+    if (LOOKUP_LAYOUT(table) == LAYOUT_PIECES && header_has_piece_index(table)) {
+        found->status = lookup_by_renaming(table, start, goal, found);
+        return;
+    }
+#endif
     if (LOOKUP_LAYOUT(table) < LAYOUT_FLAT) {
         found->status = lookup_in_rows(table, start, goal, found);
         return;

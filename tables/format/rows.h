@@ -34,7 +34,9 @@ static inline uint32_t section_row_count(const fewest_table *table) {
 /* The byte in which an entry begins; NULL if there is no such entry. */
 static inline const uint8_t *row_locate(const fewest_table *table, const table_row *row,
                                         uint32_t entry) {
-    const uint32_t offset = load32(row->offset, 0) + entry * row->bits[0] / 8;
+    /* An entry's first bit may be past 2^32, though its byte is not. */
+    const uint32_t offset =
+        load32(row->offset, 0) + entry / 8 * row->bits[0] + entry % 8 * row->bits[0] / 8;
     return entry < load32(row->size, 0) && row->bits[0] <= ROW_MAX_BITS &&
                    (uint64_t)offset + ROW_PADDING < section_size(table, SECTION_DISTANCES)
                ? section_bytes(table, SECTION_DISTANCES) + offset

@@ -168,17 +168,19 @@ static inline bool valid_header(const fewest_table *table) {
             return false;
         }
     }
-    const uint32_t layout = load32(table->layout, 0);
+    const uint32_t layout = header_layout(table);
     const uint32_t positions = load32(table->positions, 0);
     const uint32_t diameter = load32(table->diameter, 0);
-    if (header_bound(table, 0) != sizeof *table || layout > LAYOUT_LABELS) {
+    if (header_bound(table, 0) != sizeof *table || layout > LAYOUT_LABELS ||
+        load32(table->layout, 0) >> 8 > (layout == LAYOUT_ONE_ROW || layout == LAYOUT_PIECES)) {
         return false;
     }
     return layout == LAYOUT_RULES_ONLY ||
-           (positions - 1 < TABLE_MAX_POSITIONS && diameter <= RULES_MAX_DISTANCE &&
+           (positions > 0 && diameter <= RULES_MAX_DISTANCE &&
             section_size(table, SECTION_HISTOGRAM) == 8 * (diameter + 1) &&
-            (layout >= LAYOUT_FLAT ? section_size(table, SECTION_FARTHEST) == 2 * positions
-                                   : section_row_count(table) > 0));
+            (layout >= LAYOUT_FLAT
+                 ? section_size(table, SECTION_FARTHEST) == UINT64_C(2) * positions
+                 : section_row_count(table) > 0));
 }
 
 /* Whether the rules are ones that this header could be for. */
@@ -193,7 +195,8 @@ static inline bool valid_together(const fewest_table *table) {
            (one_row == (rules_goal_count(rules) > 0) &&
             (!rules_have(rules, RULES_COSTS) ||
              (one_row && section_row_count(table) > ROW_OF_MOVES)) &&
-            valid_bytes(table->order, cells, cells, 0));
+            valid_bytes(table->order, cells, cells, 0) &&
+            (!header_has_piece_index(table) || valid_piece_index(table)));
 }
 
 /* Tests the magic, and the version if the bytes reach so far. */

@@ -53,7 +53,7 @@ static void sample_by_rank(const fewest_table *table, uint32_t number, uint8_t *
                 "an entry is in range");
         table_row_start(table, entry, position);
     }
-    require(table_rank(table, position) < (int32_t)table_position_count(table),
+    require(table_rank(table, position) < (int64_t)table_position_count(table),
             "a rank is in range");
     require(table_farthest_from(table, rank) <= table_diameter(table), "a bound is in range");
     (void)table_pairs_at(table, table_diameter(table));

@@ -167,11 +167,12 @@ TEST(max_size_is_offered_only_where_it_can_help) {
     static const stage_result results[] = {STAGE_TABLE_TOO_LARGE, STAGE_PAIRS_TOO_COSTLY};
     for (size_t i = 0; i < COUNT(results); i++) {
         input_error error;
-        refusal_explain(results[i], &puzzle, 256 << 20, 1, &error);
+        refusal_explain(results[i], &puzzle, &(table_options){.max_bytes = 256 << 20}, 1, &error);
         error_advise(&error, CURES_ALL);
         assert_non_null(strstr(error.text, "256 MiB"));
         expect_cures(&error, true);
-        refusal_explain(results[i], &puzzle, TABLE_MAX_SIZE, 1, &error);
+        refusal_explain(results[i], &puzzle, &(table_options){.max_bytes = TABLE_MAX_SIZE}, 1,
+                        &error);
         error_advise(&error, CURES_ALL);
         assert_non_null(strstr(error.text, "2047 MiB"));
         expect_cures(&error, false);

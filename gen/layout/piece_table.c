@@ -1,0 +1,244 @@
+#include "layout/piece_table.h"
+
+#include "layout/refusal.h"
+#include "pieces/chain_row.h"
+#include "pieces/goal_ranks.h"
+#include "pieces/index_section.h"
+
+#include <string.h>
+
+enum {
+    /* Fewer positions are listed within a moment, and release 1.1 can open a table of those. */
+    FEWEST_WORTH_PIECES = 1 << 20,
+    /* The group of more pieces may take longer to find than their positions to list. */
+    MOST_LOOK_ALIKE_SLOTS = 64,
+    LINKS_ANYWHERE = 1 << 12,
+    MOST_LINKS = 1 << 18
+};
+
+/* All that is made on the way. */
+typedef struct {
+    const definition *puzzle;
+    const table_options *options;
+    bool listed; /* the positions are `from` */
+    puzzle_pieces *pieces;
+    piece_group *moved; /* what moves make of the home position */
+    piece_group *all;   /* only for `like` */
+    const piece_group *positions, *row;
+    vector index, renaming; /* of bytes */
+    chain_row *made;
+} piece_plan;
+
+static bool symbols_are_distinct(const uint8_t *position, uint32_t cells, uint64_t *symbols) {
+    *symbols = 0;
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        if (position[cell] == RULES_ANY || (*symbols >> position[cell] & 1) != 0) {
+            return false;
+        }
+        *symbols |= UINT64_C(1) << position[cell];
+    }
+    return true;
+}
+
+/* Under `like`: the one position that the row leads to, or NULL if there may be several. */
+static const uint8_t *only_goal(const puzzle_rules *rules, uint64_t symbols) {
+    uint64_t in_goal = 0;
+    if (rules_goal_count(rules) == 0) {
+        return rules->sample;
+    }
+    return rules_goal_count(rules) == 1 &&
+                   symbols_are_distinct(rules_pattern(rules, 0), board_cells(&rules->board),
+                                        &in_goal) &&
+                   in_goal == symbols
+               ? rules_pattern(rules, 0)
+               : NULL;
+}
+
+/* Under `like`, the row has only what moves can join to its goal, if that is one position. */
+static stage_result find_groups(piece_plan *plan) {
+    const puzzle_rules *const rules = plan->puzzle->rules;
+    uint64_t symbols = 0;
+    if (!plan->listed &&
+        !symbols_are_distinct(rules->sample, board_cells(&rules->board), &symbols)) {
+        return STAGE_NO_LAYOUT;
+    }
+    const uint8_t *const goal = plan->listed ? NULL : only_goal(rules, symbols);
+    const pieces_result found =
+        pieces_find(rules, goal != NULL ? goal : rules->sample,
+                    plan->listed ? PIECES_AS_MOVED : PIECES_OF_ONE_CELL, &plan->pieces);
+    if (found != PIECES_FOUND) {
+        return found == PIECES_OUT_OF_MEMORY ? STAGE_OUT_OF_MEMORY : STAGE_NO_LAYOUT;
+    }
+    if (!plan->pieces->recognisable && plan->pieces->slots > MOST_LOOK_ALIKE_SLOTS) {
+        return STAGE_NO_LAYOUT;
+    }
+    plan->moved = group_of_moves(plan->pieces);
+    plan->all = plan->listed ? NULL : group_of_all(plan->pieces);
+    plan->positions = plan->listed ? plan->moved : plan->all;
+    plan->row = plan->listed || goal != NULL ? plan->moved : plan->all;
+    if (plan->moved == NULL || plan->positions == NULL) {
+        return STAGE_OUT_OF_MEMORY;
+    }
+    if (group_count(plan->row, 0) == group_count(plan->positions, 0)) {
+        plan->positions = plan->row;
+    }
+    return plan->listed && !plan->moved->reversible ? STAGE_NO_LAYOUT : STAGE_DONE;
+}
+
+static bool index_serves(const piece_plan *plan) {
+    const puzzle_rules *const rules = plan->puzzle->rules;
+    const bool has_goal = rules_goal_count(rules) > 0;
+    const uint64_t count = group_count(plan->positions, 0);
+    const uint64_t diagram_limit = plan->listed ? TABLE_MAX_LISTED : TABLE_USUAL_POSITIONS;
+    if (!plan->pieces->recognisable || rules_have(rules, RULES_COSTS) ||
+        (!has_goal && plan->pieces->gap != PIECES_NO_GAP) ||
+        (plan->options->layouts >> (has_goal ? LAYOUT_ONE_ROW : LAYOUT_PIECES) & 1) == 0) {
+        return false;
+    }
+    return plan->options->index == INDEX_BY_PIECES || count > diagram_limit ||
+           (plan->options->index == INDEX_BEST && plan->listed && count >= FEWEST_WORTH_PIECES);
+}
+
+typedef struct {
+    const piece_group *group;
+    vector positions;
+    bool out_of_memory;
+} example_list;
+
+static bool add_example(void *context, uint64_t rank, uint64_t count) {
+    example_list *const examples = context;
+    uint8_t *const position =
+        vector_extend(&examples->positions, 1, examples->group->pieces->cells);
+    const permutation arrangement = group_unrank(examples->group, rank);
+    (void)count;
+    if (position != NULL) {
+        pieces_paint(examples->group->pieces, &arrangement, position);
+    }
+    examples->out_of_memory |= position == NULL;
+    return false;
+}
+
+/* A match for each goal is enough for the goals. And since pieces can be told apart, two moves that
+ * part ways do so wherever both are legal, which depends at most on the first level's digit. */
+static stage_result check_positions(const piece_plan *plan, input_error *error) {
+    const puzzle_rules *const rules = plan->puzzle->rules;
+    example_list examples = {.group = plan->positions};
+    for (uint32_t digit = 0; digit < plan->positions->levels[0].size; digit++) {
+        add_example(&examples, digit * group_count(plan->positions, 1), 1);
+    }
+    bool fine = true;
+    for (uint32_t goal = 0; fine && goal < rules_goal_count(rules); goal++) {
+        fine = group_visit_matches(plan->positions, rules_pattern(rules, goal), add_example,
+                                   &examples);
+    }
+    stage_result result = fine && !examples.out_of_memory ? STAGE_DONE : STAGE_OUT_OF_MEMORY;
+    if (result == STAGE_DONE && !definition_check_positions(plan->puzzle, examples.positions.items,
+                                                            examples.positions.count, error)) {
+        result = STAGE_MISTAKE;
+    }
+    free(examples.positions.items);
+    return result;
+}
+
+/* An automaton is to stay in the cache, and beside a large row to add at most a twentieth. */
+static size_t most_links(const piece_group *row) {
+    const uint64_t share = group_count(row, 0) * chain_least_bits(row) / 8 / 24 / 4;
+    if (share < LINKS_ANYWHERE) {
+        return LINKS_ANYWHERE;
+    }
+    return share < MOST_LINKS ? (size_t)share : MOST_LINKS;
+}
+
+/* Sets all the parts that need no search, and the size of the rows' section. */
+static bool write_index(piece_plan *plan, table_parts *parts) {
+    const puzzle_rules *const rules = plan->puzzle->rules;
+    parts->layout = rules_goal_count(rules) > 0 ? LAYOUT_ONE_ROW : LAYOUT_PIECES;
+    parts->has_piece_index = true;
+    bool fine = index_add_pieces(&plan->index, plan->row, rules->board.symbol_count, parts->order);
+    parts->root = (uint32_t)plan->index.count;
+    fine =
+        fine && (plan->row == plan->positions || index_add_chain(&plan->index, plan->positions, 0));
+    store32(plan->made->row.root, 0, (uint32_t)plan->index.count);
+    fine = fine && index_add_chain(&plan->index, plan->row, most_links(plan->row)) &&
+           index_add_padding(&plan->index) &&
+           (parts->layout == LAYOUT_ONE_ROW || index_add_renaming(&plan->renaming, plan->pieces));
+    parts->sections[SECTION_INDEX] = (byte_span){plan->index.items, plan->index.count};
+    parts->sections[SECTION_SYMMETRY] = (byte_span){plan->renaming.items, plan->renaming.count};
+    parts->sections[SECTION_ROWS] = (byte_span){&plan->made->row, sizeof plan->made->row};
+    return fine;
+}
+
+static stage_result write_row(piece_plan *plan, const stage_control *control, table_parts *parts,
+                              input_error *error) {
+    const puzzle_rules *const rules = plan->puzzle->rules;
+    const table_options *const options = plan->options;
+    const bool has_goal = rules_goal_count(rules) > 0;
+    const chain_task task = {plan->row, has_goal ? rules_pattern(rules, 0) : plan->pieces->home,
+                             has_goal ? rules_goal_count(rules) : 1,
+                             table_parts_room(parts, options->max_bytes), options->memory};
+    const bool one_goal =
+        task.goal_count == 1 && memchr(task.goals, RULES_ANY, plan->pieces->cells) == NULL;
+    const uint32_t least_bits = one_goal && plan->row->reversible ? chain_least_bits(plan->row) : 1;
+    if (group_count(plan->row, 0) * least_bits / 8 > task.most_bytes) {
+        return STAGE_TABLE_TOO_LARGE;
+    }
+    if (!memory_suffices(chain_row_memory(plan->row), options->memory, error)) {
+        return STAGE_MISTAKE;
+    }
+    chain_row *const made = plan->made;
+    const stage_result result = chain_row_build(&task, control, made);
+    if (result != STAGE_DONE) {
+        return result;
+    }
+    table_parts_set_histogram(parts, made->histogram, load16(made->row.farthest, 0),
+                              has_goal ? 1 : parts->positions);
+    parts->sections[SECTION_DISTANCES] = (byte_span){made->entries.items, made->entries.count};
+    return table_parts_size(parts) > options->max_bytes ? STAGE_TABLE_TOO_LARGE : STAGE_DONE;
+}
+
+static stage_result lay_out(piece_plan *plan, const stage_control *control, table_parts *parts,
+                            input_error *error) {
+    stage_result result = find_groups(plan);
+    if (result != STAGE_DONE) {
+        return result;
+    }
+    const uint64_t least = group_least_positions(plan->positions);
+    parts->positions = plan->pieces->recognisable && least <= UINT32_MAX ? (uint32_t)least : 0;
+    if (least > table_most_positions(plan->options)) {
+        return STAGE_TOO_MANY_POSITIONS;
+    }
+    if (!index_serves(plan)) {
+        return STAGE_NO_LAYOUT;
+    }
+    result = plan->listed ? check_positions(plan, error) : STAGE_DONE;
+    if (result != STAGE_DONE) {
+        return result;
+    }
+    plan->made = calloc(1, sizeof *plan->made);
+    return plan->made != NULL && write_index(plan, parts) ? write_row(plan, control, parts, error)
+                                                          : STAGE_OUT_OF_MEMORY;
+}
+
+stage_result piece_table_build(const definition *puzzle, const table_options *options,
+                               const stage_control *control, table_parts parts, built_table *table,
+                               uint32_t *positions, input_error *error) {
+    if (puzzle->rules->positions == POSITIONS_ANY ||
+        rules_have(puzzle->rules, RULES_SLIDES | RULES_ALIKE)) {
+        return STAGE_NO_LAYOUT;
+    }
+    piece_plan plan = {
+        .puzzle = puzzle, .options = options, .listed = puzzle->rules->positions == POSITIONS_FROM};
+    stage_result result = lay_out(&plan, control, &parts, error);
+    if (result == STAGE_DONE && !table_assemble(&parts, table)) {
+        result = STAGE_OUT_OF_MEMORY;
+    }
+    *positions = parts.positions;
+    group_free(plan.moved);
+    group_free(plan.all);
+    free(plan.pieces);
+    free(plan.index.items);
+    free(plan.renaming.items);
+    free(plan.made != NULL ? plan.made->entries.items : NULL);
+    free(plan.made);
+    return result;
+}
