@@ -32,28 +32,29 @@ static bool run_builtin(const puzzle_engine *engine, live_memory *memory, const 
 }
 
 static bool run_rules(puzzle_engine *engine, live_memory *memory, const puzzle_case *query,
-                      engine_way *way, input_error *error) {
+                      bool for_moves, engine_way *way, input_error *error) {
     memory->search = memory->search != NULL ? memory->search : rules_search_open(engine->rules);
     if (memory->search == NULL) {
         return error_out_of_memory(error);
     }
     const bool limited =
         engine->search_limit != 0 && engine->search_limit < RULES_SEARCH_MAX_POSITIONS;
-    const int32_t distance = rules_search_run(
+    const int32_t cost = rules_search_run(
         memory->search, query->start.cells, engine->own_goal ? NULL : query->goal.cells,
         limited ? (uint32_t)engine->search_limit : (uint32_t)RULES_SEARCH_MAX_POSITIONS);
+    const int32_t moves = for_moves ? rules_search_solutions(memory->search) : cost;
     engine->searched += rules_search_visited(memory->search);
-    if (distance == RULES_SEARCH_OUT_OF_MEMORY) {
+    if (moves == RULES_SEARCH_OUT_OF_MEMORY) {
         return error_out_of_memory(error);
     }
-    if (distance < FEWEST_UNREACHABLE) {
+    if (moves < FEWEST_UNREACHABLE) {
         return error_fail(error, CAUSE_LIMIT, (place){query->line, 1},
                           "this case is too large for --live; expected %s",
-                          distance == RULES_SEARCH_TOO_FAR
+                          moves == RULES_SEARCH_TOO_FAR
                               ? "a distance of at most 32767"
                               : "a search of at most 2^24 positions and 1 GiB");
     }
-    *way = (engine_way){distance, distance};
+    *way = (engine_way){cost, moves};
     return true;
 }
 
@@ -67,13 +68,13 @@ static bool run(puzzle_engine *engine, const puzzle_case *query, bool for_moves,
     }
     return engine->builtin != BUILTIN_NONE && !for_moves
                ? run_builtin(engine, engine->search_memory, query, way, error)
-               : run_rules(engine, engine->search_memory, query, way, error);
+               : run_rules(engine, engine->search_memory, query, for_moves, way, error);
 }
 
 static engine_way way_left(puzzle_engine *engine, const any_position *at) {
     const live_memory *const memory = engine->search_memory;
-    const int32_t distance = rules_search_moves_left(memory->search, at->cells);
-    return (engine_way){distance, distance};
+    const search_way way = rules_search_way_left(memory->search, at->cells);
+    return (engine_way){way.cost, way.moves};
 }
 
 static void release(puzzle_engine *engine) {

@@ -15,21 +15,31 @@ enum {
 
 typedef struct rules_search rules_search;
 
-/* NULL if memory runs out. Later searches reuse the memory of earlier ones. */
+/* NULL if memory runs out. Opening does no work. Later searches reuse the memory of earlier ones.
+ */
 rules_search *rules_search_open(const puzzle_rules *rules);
 void rules_search_close(rules_search *search);
 
-/* The distance from start to goal or, with no goal, to the nearest of the rules' own. Gives up only
- * where search from the start alone would hold more than `most_positions`. Both positions must pass
- * position_obeys. */
+/* The least cost from start to goal or, with no goal, to the nearest of the rules' own. Gives up
+ * only where search from the start alone would hold more than `most_positions`. Both positions must
+ * pass position_obeys. */
 int32_t rules_search_run(rules_search *search, const uint8_t *start, const uint8_t *goal,
                          uint32_t most_positions);
 
 /* How many positions the last search visited. */
 uint32_t rules_search_visited(const rules_search *search);
 
-/* After a search that found a way: the moves left from a position that lies on a shortest
- * solution. For any other position, -1 or its true distance. */
-int32_t rules_search_moves_left(rules_search *search, const uint8_t *position);
+/* Works out the shortest solutions of the last search: those with the fewest moves at the least
+ * cost. Returns that many moves, or a negative result as rules_search_run does, since it may have
+ * to search again. */
+int32_t rules_search_solutions(rules_search *search);
+
+typedef struct {
+    int32_t cost, moves;
+} search_way;
+
+/* After rules_search_solutions: the way on from a position that lies on a shortest solution. For
+ * any other that the start reaches, its true way or -1 for both. */
+search_way rules_search_way_left(const rules_search *search, const uint8_t *position);
 
 #endif

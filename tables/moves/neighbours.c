@@ -145,10 +145,7 @@ void packed_moves_drop_powers(packed_moves *moves) {
     }
 }
 
-bool neighbours_reserve(neighbour_list *list, size_t more, size_t words) {
-    if (list->words == words && list->room - list->count >= more) {
-        return true;
-    }
+bool neighbours_grow(neighbour_list *list, size_t more, size_t words) {
     const size_t room = list->count + list->count / 2 + more + 1;
     uint64_t *const keys = realloc(list->keys, room * words * sizeof *keys);
     list->keys = keys != NULL ? keys : list->keys;

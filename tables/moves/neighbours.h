@@ -48,8 +48,14 @@ typedef struct {
     vector fitting;
 } neighbour_list;
 
+bool neighbours_grow(neighbour_list *list, size_t more, size_t words);
+
 /* Makes room for `more` keys of so many words. False if memory runs out. */
-bool neighbours_reserve(neighbour_list *list, size_t more, size_t words);
+static inline bool neighbours_reserve(neighbour_list *list, size_t more, size_t words) {
+    return (list->words == words && list->room - list->count >= more) ||
+           neighbours_grow(list, more, words);
+}
+
 void neighbours_free(neighbour_list *list);
 
 /* Adds to the list where each move leads from `key`; or, backward, each filling of the board from

@@ -27,8 +27,9 @@ static void check_moves_left(const reference *solved, rules_search *search, uint
                              uint32_t goal) {
     bool on_solution[REFERENCE_MAX_POSITIONS] = {false};
     mark_solutions(solved, start, goal, on_solution);
+    assert_true(rules_search_solutions(search) >= 0);
     for (uint32_t number = 0; number < solved->count; number++) {
-        const int32_t left = rules_search_moves_left(search, reference_position(solved, number));
+        const int32_t left = rules_search_way_left(search, reference_position(solved, number)).cost;
         if (on_solution[number] || left != -1) {
             expect_equal(solved, "moves left on the way", reference_position(solved, start),
                          reference_goal(solved, goal), left, solved->distances[goal][number]);

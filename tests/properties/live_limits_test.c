@@ -12,7 +12,8 @@ static int32_t distance(const char *text, const char *start, const char *goal, u
     assert_non_null(search);
     const int32_t found =
         rules_search_run(search, from.cells, goal != NULL ? to.cells : NULL, room);
-    assert_number(rules_search_moves_left(search, from.cells), found >= 0 ? found : -1);
+    assert_number(rules_search_solutions(search), found);
+    assert_number(rules_search_way_left(search, from.cells).moves, found >= 0 ? found : -1);
     rules_search_close(search);
     definition_free(&puzzle);
     return found;

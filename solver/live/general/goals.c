@@ -1,5 +1,7 @@
 #include "goals.h"
 
+enum { MOST_LISTED_GOALS = 1024 };
+
 typedef struct {
     uint32_t symbols;
     int32_t spare[BOARD_MAX_SYMBOLS]; /* how many more cells each symbol may fill */
@@ -55,23 +57,25 @@ static bool backtrack(pattern_filler *filler) {
     return false;
 }
 
-int32_t list_goals(const puzzle_rules *rules, const key_packing *packing, uint64_t *keys) {
-    size_t count = 0;
+void list_goals(const search_case *query, search_space *space) {
+    vector *const keys = &space->goal_keys;
+    keys->count = 0;
+    space->goals_listed = false;
     uint32_t tried = 0;
-    for (uint32_t goal = 0; goal < rules_goal_count(rules); goal++) {
+    for (uint32_t goal = 0; goal < query->goal_count; goal++) {
         pattern_filler filler;
-        for (bool more = begin_pattern(rules, rules_pattern(rules, goal), &filler); more;
+        for (bool more = begin_pattern(query->rules, case_goal(query, goal), &filler); more;
              more = backtrack(&filler)) {
-            if (tried++ == MOST_LISTED_GOALS) {
-                return -1;
+            uint64_t *const key = vector_reserve(keys, 1, space->words * sizeof *key);
+            if (key == NULL || tried++ == MOST_LISTED_GOALS) {
+                return;
             }
             while (filler.filled < filler.open_count) {
                 fill_cell(&filler, 0); /* there are always as many spare symbols as open cells */
             }
-            if (!rules_is_avoided(rules, filler.position)) {
-                key_pack(packing, filler.position, keys + count++ * packing->words);
-            }
+            keys->count += !rules_is_avoided(query->rules, filler.position) &&
+                           space->pack(space, filler.position, key);
         }
     }
-    return (int32_t)count;
+    space->goals_listed = true;
 }
