@@ -122,14 +122,20 @@ function tableAt(c, table) {
   };
 }
 
+/** @param {ArrayBufferLike | ArrayBufferView} source */
+function bytesOf(source) {
+  try {
+    // Unlike instanceof, DataView knows a buffer that another realm made, such as a frame's.
+    const view = ArrayBuffer.isView(source) ? source : new DataView(source);
+    return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+  } catch (cause) {
+    throw new TypeError("expected a file's bytes, as an ArrayBuffer or a Uint8Array", { cause });
+  }
+}
+
 /** @type {typeof import("./index.js").open} */
 export async function open(source) {
-  if (!ArrayBuffer.isView(source) && !(source instanceof ArrayBuffer)) {
-    throw new TypeError("expected a table's bytes, as an ArrayBuffer or a Uint8Array");
-  }
-  const bytes = ArrayBuffer.isView(source)
-    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
-    : new Uint8Array(source);
+  const bytes = bytesOf(source);
 
   // Each file has an instance of its own, so the garbage collector frees both together.
   const code = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));

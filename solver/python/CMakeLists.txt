@@ -1,12 +1,16 @@
 # What `pip install` adds to the package's Python files; pyproject.toml has the build's settings.
 #
-#   fewest/_native.abi3.so
+#   fewest/_native.*.so
 #   fewest/bin/    fewest and fewest-gen
 #   fewest/lib/    the shared libraries, so that the module and the command hold each table once
 
-find_package(Python REQUIRED COMPONENTS Interpreter Development.Module Development.SABIModule)
+# A free-threaded Python has no stable ABI of 3.11. scikit-build-core leaves the component empty.
+find_package(Python REQUIRED COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
+if(SKBUILD_SABI_COMPONENT)
+  set(stable_abi USE_SABI 3.11)
+endif()
 
-Python_add_library(fewest_python MODULE USE_SABI 3.11 WITH_SOABI
+Python_add_library(fewest_python MODULE ${stable_abi} WITH_SOABI
                    native/answer.c native/batch.c native/handle.c native/module.c native/reader.c)
 fewest_own_target(fewest_python)
 target_link_libraries(fewest_python PRIVATE fewest_engine_builtin)

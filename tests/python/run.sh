@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Lints the Python, installs the package outside the checkout, and tests what was installed.
-# Arguments go to pytest; `--bench` alone runs the benchmark instead.
+# Arguments go to pytest; `--bench` alone runs the benchmark instead. With `--free-threaded`
+# first, it is all done in a Python that has no global lock, and without the linters.
 #
 # micromamba fetches the tools from conda-forge, once. The built-in tables are those in
 # $FEWEST_TABLES_DIR, by default those of ./run.sh.
@@ -11,6 +12,13 @@ source tests/embedding/outsider.sh
 # The oldest Python that the package supports. Its stable ABI serves all later ones.
 packages=(python=3.11 pip scikit-build-core=1.1 numpy pytest mypy=1.20 ruff=0.16)
 tools=$checkout/build-python/tools
+checks=(lint install)
+if [[ ${1-} == --free-threaded ]]; then
+    shift
+    packages=(python-freethreading pip scikit-build-core=1.1 numpy pytest)
+    tools=$checkout/build-python/free-threaded
+    checks=(install)
+fi
 if [[ $(cat "$tools/packages" 2>/dev/null) != "${packages[*]}" ]]; then
     command -v micromamba >/dev/null || fail "expected micromamba, to install ${packages[*]}"
     rm -rf "$tools"
@@ -44,6 +52,6 @@ if [[ ${1-} == --bench ]]; then
     check_install
     "Ann's env/bin/python" "$checkout/tests/python/bench.py"
 else
-    run_checks lint install
+    run_checks "${checks[@]}"
     PATH="$work/Ann's env/bin:$PATH" python -m pytest -q -p no:cacheprovider "$checkout/tests/python" "$@"
 fi

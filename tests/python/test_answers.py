@@ -83,7 +83,7 @@ def test_a_position_may_be_spelled_as_in_a_case(
         ("1" * 100_000, "has 100000 cells"),
         ([1, 2, 3], "count of cells is 3; expected 9"),
         ([1, 2, 3, 4, 5, 6, 7, 8, 9], "cell 8 holds 9; expected 0 to 8"),
-        ([1, 2, 3, 4, 5, 6, 7, 8, 256], "range"),
+        ([1, 2, 3, 4, 5, 6, 7, 8, 256], "cell 8 holds 256; expected 0 to 8"),
     ],
     ids=lambda value: ascii(value)[:20],
 )

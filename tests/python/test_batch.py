@@ -103,3 +103,18 @@ box = fewest.load("ballbox")
 print(box.distances(["b" + "w" * 17], ["wb" + "w" * 16]), box.solve("w" * 18, "w" * 18).svg()[:4])
 """
     assert run(sys.executable, "-c", script) == "[1] <svg\n"
+
+
+def test_numpys_booleans_are_numbers() -> None:
+    box = fewest.load("ballbox", to="wbwwwww/wwww/wwwwwww")
+    row = np.arange(box.cells) == 0
+    assert box.format(row) == box.format(list(row)) == "bwwwwww/wwww/wwwwwww"
+    assert box.solve(row) == ["L"]
+    assert box.distances([row, list(row)]) == box.distances(np.array([row, row])).tolist() == [1, 1]
+
+
+@pytest.mark.parametrize("kind", ["U", "O", "T"])
+def test_an_array_of_one_text_is_that_text(eight: fewest.Puzzle, kind: str) -> None:
+    solved = np.array(SOLVED, kind)
+    assert eight.distance(HARDEST, solved) == 31
+    assert eight.distances([HARDEST, UNSOLVABLE], solved).tolist() == [31, -1]

@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -48,6 +49,25 @@ def test_a_closed_pipe_ends_the_command_quietly() -> None:
         process.stdout.close()
         assert process.stderr.read() == b""
     assert process.returncode == -signal.SIGPIPE
+
+
+@pytest.mark.parametrize("program", ["fewest", "fewest_gen"])
+def test_the_commands_inherit_no_signal_that_python_ignores(program: str) -> None:
+    script = f"""
+import signal
+from fewest import _programs
+def show(*_): print(*(signal.getsignal(each).name for each in (signal.SIGPIPE, signal.SIGXFSZ)))
+show()
+_programs.os.execv = show
+_programs.{program}()
+"""
+    assert run(sys.executable, "-c", script) == "SIG_IGN SIG_IGN\nSIG_DFL SIG_DFL\n"
+
+
+def test_the_module_leaves_a_free_threaded_python_without_its_lock() -> None:
+    if not sysconfig.get_config_var("Py_GIL_DISABLED"):
+        pytest.skip("this Python always has its lock; see run.sh --free-threaded")
+    assert run(sys.executable, "-c", "import sys, fewest; print(sys._is_gil_enabled())") == "False\n"
 
 
 def test_the_manuals_examples_print_what_it_shows(

@@ -83,5 +83,5 @@ def side_of(handle: _native.Handle, cells: int, name: str, positions: Iterable[A
     if not is_array(positions):
         return Listed(handle, positions)
     if positions.dtype.kind in "OTU":  # objects, and NumPy's two kinds of text
-        return Listed(handle, positions.tolist())
+        return side_of(handle, cells, name, positions.tolist())
     return Matrix(name, positions, cells)

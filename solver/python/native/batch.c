@@ -19,8 +19,8 @@ PyObject *native_rows(PyObject *module, PyObject *arguments) {
     PyObject *rows = PyBytes_FromStringAndSize(NULL, (end - first) * cells);
     uint8_t *row = rows == NULL ? NULL : (uint8_t *)PyBytes_AsString(rows);
     for (Py_ssize_t i = first; rows != NULL && i < end; i++, row += cells) {
-        PyObject *const item = PyList_GetItem(list, i);
-        Py_XINCREF(item);
+        /* A borrowed reference would not outlast another thread's change to the list. */
+        PyObject *const item = PySequence_GetItem(list, i);
         const bool read = item != NULL && read_cells(self, item, row);
         Py_XDECREF(item);
         if (read) {

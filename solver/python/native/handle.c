@@ -61,52 +61,72 @@ PyObject *native_open(PyObject *module, PyObject *source) {
     return capsule;
 }
 
-static bool copy_cells(const handle *self, const uint8_t *cells, size_t count, uint8_t *position) {
+/* A value of NumPy's as one of Python's own, and any other as it is. NumPy's booleans are no whole
+ * numbers to Python, and nor is its array of one text a text. */
+static PyObject *plain_value(PyObject *object) {
+    const bool plain = PyLong_Check(object) || PyBytes_Check(object) || PyList_Check(object) ||
+                       PyTuple_Check(object) || !PyObject_HasAttrString(object, "tolist");
+    return plain ? Py_NewRef(object) : PyObject_CallMethod(object, "tolist", NULL);
+}
+
+static bool read_symbol(const handle *self, PyObject *object, Py_ssize_t cell, uint8_t *position) {
     const int symbols = self->engine.rules->board.symbol_count;
-    if (count != self->engine.position_size) {
-        PyErr_Format(PyExc_ValueError, "the count of cells is %zu; expected %zu", count,
-                     self->engine.position_size);
-        return false;
+    PyObject *const plain = plain_value(object);
+    /* A number too large for this type becomes its greatest, with no error. */
+    const Py_ssize_t symbol = plain == NULL ? -1 : PyNumber_AsSsize_t(plain, NULL);
+    const bool fits = symbol >= 0 && symbol < symbols;
+    if (!fits && PyErr_Occurred() == NULL) {
+        PyErr_Format(PyExc_ValueError, "cell %zd holds %S; expected 0 to %d", cell, plain,
+                     symbols - 1);
     }
-    for (size_t cell = 0; cell < count; cell++) {
-        if (cells[cell] >= symbols) {
-            PyErr_Format(PyExc_ValueError, "cell %zu holds %d; expected 0 to %d", cell, cells[cell],
-                         symbols - 1);
-            return false;
-        }
-        position[cell] = cells[cell];
-    }
-    return true;
+    position[cell] = (uint8_t)symbol;
+    Py_XDECREF(plain);
+    return fits;
 }
 
 static bool read_numbers(const handle *self, PyObject *object, uint8_t *position) {
-    /* Through an iterator, since bytes() of an array of wide numbers would be its memory. */
-    PyObject *const numbers = PyObject_GetIter(object);
-    if (numbers == NULL && PyErr_ExceptionMatches(PyExc_TypeError)) {
+    PyObject *const iterator = PyObject_GetIter(object);
+    if (iterator == NULL && PyErr_ExceptionMatches(PyExc_TypeError)) {
         PyErr_Clear();
         PyErr_Format(PyExc_TypeError, "%R is no position; expected text, or a number for each cell",
                      object);
     }
-    PyObject *const bytes = numbers == NULL ? NULL : PyBytes_FromObject(numbers);
-    Py_XDECREF(numbers);
-    if (bytes == NULL) {
+    PyObject *const numbers = iterator == NULL ? NULL : PySequence_Tuple(iterator);
+    Py_XDECREF(iterator);
+    if (numbers == NULL) {
         return false;
     }
-    const bool read = copy_cells(self, (const uint8_t *)PyBytes_AsString(bytes),
-                                 (size_t)PyBytes_Size(bytes), position);
-    Py_DECREF(bytes);
+    const Py_ssize_t count = PyTuple_Size(numbers);
+    bool read = (size_t)count == self->engine.position_size;
+    if (!read) {
+        PyErr_Format(PyExc_ValueError, "the count of cells is %zd; expected %zu", count,
+                     self->engine.position_size);
+    }
+    for (Py_ssize_t cell = 0; read && cell < count; cell++) {
+        read = read_symbol(self, PyTuple_GetItem(numbers, cell), cell, position);
+    }
+    Py_DECREF(numbers);
     return read;
 }
 
-bool read_cells(const handle *self, PyObject *object, uint8_t *position) {
-    if (!PyUnicode_CheckExact(object) && !PyUnicode_Check(object)) {
-        return read_numbers(self, object, position);
-    }
+static bool read_text(const handle *self, PyObject *object, uint8_t *position) {
     Py_ssize_t length = 0;
     const char *const text = PyUnicode_AsUTF8AndSize(object, &length);
     input_error error;
     return text != NULL && (reader_read(&self->reader, text, (size_t)length, position, &error) ||
                             raise_error(&error));
+}
+
+static bool is_text(PyObject *object) {
+    return PyUnicode_CheckExact(object) || PyUnicode_Check(object);
+}
+
+bool read_cells(const handle *self, PyObject *object, uint8_t *position) {
+    PyObject *const plain = is_text(object) ? Py_NewRef(object) : plain_value(object);
+    const bool read = plain != NULL && (is_text(plain) ? read_text(self, plain, position)
+                                                       : read_numbers(self, plain, position));
+    Py_XDECREF(plain);
+    return read;
 }
 
 bool read_position(const handle *self, PyObject *object, uint8_t *position) {

@@ -1,4 +1,5 @@
-/* The module fewest._native, which _native.pyi describes. It keeps to Python's stable ABI. */
+/* The module fewest._native, which _native.pyi describes. It keeps to Python's stable ABI, where
+ * there is one. */
 #include "answer.h"
 #include "batch.h"
 #include "fewest/fewest.h"
@@ -121,5 +122,11 @@ PyMODINIT_FUNC PyInit__native(void) {
     if (module != NULL && PyModule_AddStringConstant(module, "VERSION", FEWEST_VERSION) != 0) {
         Py_CLEAR(module);
     }
+#ifdef Py_GIL_DISABLED
+    /* A handle never changes once it is open, and the module has no other state. */
+    if (module != NULL && PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED) != 0) {
+        Py_CLEAR(module);
+    }
+#endif
     return module;
 }
