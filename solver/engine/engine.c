@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include "engine/shapes.h"
 #include "format/inspect.h"
 #include "text/position.h"
 
@@ -60,6 +61,7 @@ void engine_open(puzzle_engine *engine, const fewest_table *table) {
                               .rules = rules,
                               .position_size = board_cells(&rules->board),
                               .own_goal = rules_goal_count(rules) > 0,
+                              .costs = rules_have(rules, RULES_COSTS),
                               .next_move = next_move,
                               .look_up = look_up};
 }
@@ -86,10 +88,12 @@ bool engine_validate(const puzzle_engine *engine, const uint8_t *cells, place wh
     if (rules->positions == POSITIONS_ANY && rules_avoid_count(rules) == 0) {
         return true;
     }
-    if (engine->live || table_layout_of(engine->table) == LAYOUT_RULES_ONLY) {
-        return position_obeys(rules, cells, where, error);
+    if (engine->live) {
+        return position_obeys(rules, cells, where, error) &&
+               pieces_keep_shapes(rules, engine->rigid_pieces, cells, where, error);
     }
-    if (table_rank(engine->table, cells) >= 0) {
+    /* Given no room, this only tests the position, in any layout. */
+    if (fewest_table_format(engine->table, cells, NULL, 0) != FEWEST_INVALID) {
         return true;
     }
     if (position_obeys(rules, cells, where, error)) {
@@ -114,12 +118,14 @@ bool engine_find(puzzle_engine *engine, const puzzle_case *query, bool for_moves
         return engine->search->run(engine, query, for_moves, way, error);
     }
     *way = engine_look_up_way(engine, &query->start, &query->goal);
-    return way->cost >= FEWEST_UNREACHABLE || engine_damaged(error);
+    return way->cost == FEWEST_UNREACHABLE || way->moves >= 0 || engine_damaged(error);
 }
 
 engine_way engine_look_up_way(const puzzle_engine *engine, const any_position *start,
                               const any_position *goal) {
     int64_t distance = 0;
     engine->look_up(engine, start->cells, goal->cells, 0, &distance, 1);
-    return (engine_way){distance, distance};
+    const bool counted_apart = engine->costs && distance >= 0;
+    return (engine_way){distance,
+                        counted_apart ? table_moves_left(engine->table, start->cells) : distance};
 }

@@ -59,6 +59,7 @@ struct puzzle_engine {
     builtin_puzzle builtin;
     size_t position_size;
     bool own_goal; /* the rules have one, and cases none */
+    bool costs;    /* some move costs other than 1 */
 
     /* Goes on to the next legal move after made->number. False if there is none. `at` is not
      * made->after. */
@@ -74,6 +75,7 @@ struct puzzle_engine {
     uint64_t search_limit;       /* on the positions of one search; 0 for none of the caller's */
     uint64_t searched;           /* the positions that all searches have visited */
     void *search_memory;
+    uint64_t rigid_pieces; /* with `live`, as in shapes.h */
 };
 
 /* The table must outlive the engine. */
@@ -110,9 +112,7 @@ engine_way engine_look_up_way(const puzzle_engine *engine, const any_position *s
 bool engine_damaged(input_error *error);
 
 static inline uint32_t engine_move_cost(const puzzle_engine *engine, int32_t number) {
-    (void)engine;
-    (void)number;
-    return 1;
+    return engine->costs ? rules_move_cost(engine->rules, (uint32_t)number) : 1;
 }
 
 static inline void engine_distances(const puzzle_engine *engine, const puzzle_case *cases,

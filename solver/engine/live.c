@@ -1,6 +1,7 @@
 /* Live search as an engine's search: by the rules, or by a built-in puzzle's own faster one. */
 #include "engine/builtin.h"
 #include "engine/engine.h"
+#include "engine/shapes.h"
 
 #include "fewest/live.h"
 #include "live/rules_search.h"
@@ -90,4 +91,5 @@ void engine_add_live(puzzle_engine *engine, bool always) {
     static const engine_search live = {run, way_left, release};
     engine->search = &live;
     engine->live = always;
+    engine->rigid_pieces = always ? rigid_pieces(engine->rules) : 0;
 }

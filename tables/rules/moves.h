@@ -21,7 +21,7 @@ static inline bool rules_lead_to(const puzzle_rules *rules, uint32_t number, con
 }
 
 /* Lists the legal moves in order, and returns their count. Of those that lead to one position, it
- * keeps the first. `moves` has room for all of the puzzle's. */
+ * keeps the cheapest, and then the first. `moves` has room for all of the puzzle's. */
 static inline uint32_t rules_distinct_moves(const puzzle_rules *rules, const uint8_t *position,
                                             uint32_t *moves) {
     uint32_t count = 0;
@@ -33,6 +33,12 @@ static inline uint32_t rules_distinct_moves(const puzzle_rules *rules, const uin
         uint32_t earlier = 0;
         while (earlier < count && !rules_lead_to(rules, moves[earlier], position, after)) {
             earlier++;
+        }
+        if (earlier < count &&
+            rules_move_cost(rules, number) < rules_move_cost(rules, moves[earlier])) {
+            for (count--; earlier < count; earlier++) {
+                moves[earlier] = moves[earlier + 1];
+            }
         }
         if (earlier == count) {
             moves[count++] = number;
