@@ -15,8 +15,9 @@
 
 enum { ALL_PAIRS_LAYOUTS = 1U << LAYOUT_FLAT | 1U << LAYOUT_LABELS };
 
-/* For each position, about what the search of a row takes: 3 bitmaps, and its distance twice. */
-enum { SEARCH_BITS = 11 };
+/* For each position, about what the search of a row takes: 3 bitmaps, and its distance twice.
+ * A search by cost keeps 32 bits beside those. */
+enum { SEARCH_BITS = 11, COST_SEARCH_BITS = 32 + 2 * SEARCH_BITS };
 
 /* All that is made on the way. The parts point into the rest. */
 typedef struct {
@@ -128,13 +129,12 @@ static stage_result rank_positions(table_builder *work, input_error *error) {
     if (ranked->positions > table_most_positions(&work->options)) {
         return STAGE_TOO_MANY_POSITIONS;
     }
+    const uint64_t bits = rules_have(rules, RULES_COSTS) ? COST_SEARCH_BITS : SEARCH_BITS;
     if (ranked->positions > TABLE_USUAL_POSITIONS &&
-        !memory_suffices((uint64_t)ranked->positions * SEARCH_BITS / 8, work->options.memory,
-                         error)) {
+        !memory_suffices(ranked->positions * bits / 8, work->options.memory, error)) {
         return STAGE_MISTAKE;
     }
-    if (!moves_compile(&ranked->forward, rules, ranked->index.order, FORWARD) ||
-        !moves_compile(&ranked->backward, rules, ranked->index.order, BACKWARD)) {
+    if (!ranked_prepare(ranked, rules)) {
         return STAGE_OUT_OF_MEMORY;
     }
     return listed ? STAGE_DONE : choose_symmetry(work, NULL, 0);
@@ -157,7 +157,7 @@ static stage_result lay_out_rows(table_builder *work, table_parts *parts) {
                               relative ? parts->positions / goals.rows : 1);
     parts->sections[SECTION_SYMMETRY] = (byte_span){work->relation.bytes, work->relation.size};
     parts->sections[SECTION_INDEX].size = (size_t)work->ranked.index.slot_count * INDEX_SLOT_SIZE;
-    parts->sections[SECTION_ROWS] = (byte_span){rows->rows, goals.rows * sizeof *rows->rows};
+    parts->sections[SECTION_ROWS] = (byte_span){rows->rows, rows->count * sizeof *rows->rows};
     parts->sections[SECTION_DISTANCES] = (byte_span){rows->entries.items, rows->entries.count};
     return table_parts_size(parts) > work->options.max_bytes ? STAGE_TABLE_TOO_LARGE : STAGE_DONE;
 }
@@ -213,9 +213,7 @@ static stage_result choose_layout(table_builder *work) {
 }
 
 static void builder_free(table_builder *work) {
-    diagram_free(&work->ranked.index);
-    moves_free(&work->ranked.forward);
-    moves_free(&work->ranked.backward);
+    ranked_free(&work->ranked);
     symmetry_release(&work->relation);
     rows_free(&work->rows);
     all_pairs_section_free(&work->pairs);
@@ -243,6 +241,11 @@ bool table_build(const definition *puzzle, const table_options *options, built_t
     *table = (built_table){0};
 
     const bool rules_only = (options->layouts & 1U << LAYOUT_RULES_ONLY) != 0;
+    if (!rules_only && rules_have(puzzle->rules, RULES_COSTS) &&
+        rules_goal_count(puzzle->rules) == 0) {
+        refusal_explain(STAGE_COSTS_WITHOUT_GOAL, puzzle, options, 0, error);
+        return false;
+    }
     stage_result result = rules_only
                               ? STAGE_DONE
                               : piece_table_build(puzzle, &work.options, &work.control, work.parts,

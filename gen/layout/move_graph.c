@@ -1,5 +1,7 @@
 #include "layout/move_graph.h"
 
+#include "search/adjacent.h"
+
 #include "jobs.h"
 
 #include <stdatomic.h>
@@ -20,31 +22,29 @@ typedef struct {
 } listing;
 
 static int compare_ranks(const void *one, const void *other) {
-    const uint32_t left = *(const uint32_t *)one;
-    const uint32_t right = *(const uint32_t *)other;
+    const uint32_t left = ((const adjacent_rank *)one)->rank;
+    const uint32_t right = ((const adjacent_rank *)other)->rank;
     return (left > right) - (left < right);
 }
 
 static bool list_some(void *context, uint32_t job, uint32_t worker) {
     (void)worker;
     listing *const work = context;
-    const ranked_puzzle *const puzzle = work->puzzle;
-    cursor *const at = cursor_new(puzzle);
-    if (at == NULL) {
-        return false;
-    }
+    adjacent_list adjacent = {0};
+    bool fine = true;
     uint32_t total = 0;
-    for (uint32_t rank = job * JOB_RANKS; rank < (job + 1) * JOB_RANKS && rank < puzzle->positions;
-         rank++) {
-        cursor_seek(at, rank, &puzzle->forward);
-        cursor_rank_moves(at, &puzzle->forward, 0, at->fitting_count);
-        qsort(at->neighbours, at->fitting_count, sizeof *at->neighbours, compare_ranks);
+    for (uint32_t rank = job * JOB_RANKS;
+         fine && rank < (job + 1) * JOB_RANKS && rank < work->puzzle->positions; rank++) {
+        fine = adjacent_find(&adjacent, work->puzzle, FORWARD, rank);
+        adjacent_rank *const found = adjacent.found.items;
+        if (adjacent.found.count > 1) {
+            qsort(found, adjacent.found.count, sizeof *found, compare_ranks);
+        }
         uint32_t count = 0;
-        for (uint32_t i = 0; i < at->fitting_count && at->neighbours[i] != INDEX_OUTSIDE; i++) {
-            const uint32_t target = at->neighbours[i];
-            const bool fresh = target != rank && (i == 0 || target != at->neighbours[i - 1]);
+        for (size_t i = 0; i < adjacent.found.count; i++) {
+            const bool fresh = i == 0 || found[i].rank != found[i - 1].rank;
             if (fresh && work->targets != NULL) {
-                work->targets[work->first[rank] + count] = target;
+                work->targets[work->first[rank] + count] = found[i].rank;
             }
             count += fresh;
         }
@@ -53,8 +53,8 @@ static bool list_some(void *context, uint32_t job, uint32_t worker) {
             total += count;
         }
     }
-    free(at);
-    return atomic_fetch_add(&work->entries, total) + total <= MOST_ENTRIES;
+    adjacent_free(&adjacent);
+    return fine && atomic_fetch_add(&work->entries, total) + total <= MOST_ENTRIES;
 }
 
 static void report(void *context, uint32_t done, uint32_t count) {

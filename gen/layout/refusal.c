@@ -34,6 +34,14 @@ static void explain_size(stage_result result, bool has_goal, uint64_t max_bytes,
     error->cures = (has_goal ? 0U : CURE_GOAL) | (can_be_raised ? CURE_MAX_SIZE : 0U);
 }
 
+static place first_cost(const definition *puzzle) {
+    uint32_t move = 0;
+    while (rules_move_cost(puzzle->rules, move) == 1) {
+        move++;
+    }
+    return puzzle->move_places[move];
+}
+
 static void explain_count(const definition *puzzle, const table_options *options,
                           uint32_t positions, input_error *error) {
     const puzzle_rules *const rules = puzzle->rules;
@@ -74,6 +82,10 @@ void refusal_explain(stage_result result, const definition *puzzle, const table_
     case STAGE_NO_GOAL:
         error_set(error, puzzle->goal_places[0], "no position matches any goal; expected one to");
         return;
+    case STAGE_COSTS_WITHOUT_GOAL:
+        error_set(error, first_cost(puzzle), "moves with costs have no table of all pairs");
+        error->cures = CURE_GOAL;
+        break;
     case STAGE_NO_LAYOUT:
         error_set(error, whole, "none of the layouts that were asked for applies");
         return;
@@ -103,7 +115,8 @@ void refusal_explain(stage_result result, const definition *puzzle, const table_
                    "has at most 2^28");
         break;
     case STAGE_TOO_FAR:
-        error_fail(error, CAUSE_LIMIT, whole, "a distance is greater than the limit of %d",
+        error_fail(error, CAUSE_LIMIT, whole,
+                   "a distance, or its count of moves, is greater than the limit of %d",
                    RULES_MAX_DISTANCE);
         break;
     case STAGE_GRAPH_TOO_LARGE:

@@ -1,7 +1,7 @@
 #include "layout/rows.h"
 
 #include "layout/index_sets.h"
-#include "search/distances.h"
+#include "search/costs.h"
 
 #include "bits.h"
 
@@ -64,26 +64,34 @@ static uint64_t bytes_left(const ranked_puzzle *puzzle, const row_goals *goals,
     return used < goals->most_bytes ? goals->most_bytes - used : 0;
 }
 
-static stage_result add_row(ranked_puzzle *puzzle, const row_goals *goals,
-                            const goal_distances *found, table_row *row, built_rows *built) {
-    uint32_t root = puzzle->root;
-    uint32_t size = puzzle->positions;
-    uint32_t bits = bits_for(found->farthest + (found->count < size));
-    const uint64_t saving =
-        packed_size(size, bits) - packed_size(found->count, bits_for(found->farthest));
+/* The positions that a row has entries for. */
+typedef struct {
+    uint32_t root, size;
+} row_set;
+
+/* All of the puzzle's, unless an index of just those reached takes less room than it saves.
+ * `other_bits` are those of an entry in a second row with the same set. */
+static stage_result choose_set(ranked_puzzle *puzzle, const goal_distances *found,
+                               uint32_t other_bits, row_set *set) {
+    *set = (row_set){puzzle->root, puzzle->positions};
+    const uint32_t bits = bits_for(found->farthest + (found->count < set->size));
+    const uint64_t saving = packed_size(set->size, bits + other_bits) -
+                            packed_size(found->count, bits_for(found->farthest) + other_bits);
     uint32_t own_root = 0;
     const stage_result own =
         saving == 0 ? STAGE_INDEX_TOO_LARGE
-                    : index_add_subset(&puzzle->index, root, found->reached,
+                    : index_add_subset(&puzzle->index, set->root, found->reached,
                                        (uint32_t)(saving / INDEX_SLOT_SIZE), &own_root);
     if (own == STAGE_DONE) {
-        root = own_root;
-        size = found->count;
-        bits = bits_for(found->farthest);
-    } else if (own != STAGE_INDEX_TOO_LARGE) {
-        return own;
+        *set = (row_set){own_root, found->count};
     }
-    const uint64_t bytes = packed_size(size, bits);
+    return own == STAGE_INDEX_TOO_LARGE ? STAGE_DONE : own;
+}
+
+static stage_result add_row(const ranked_puzzle *puzzle, const row_goals *goals,
+                            const goal_distances *found, row_set set, built_rows *built) {
+    const uint32_t bits = bits_for(found->farthest + (found->count < set.size));
+    const uint64_t bytes = packed_size(set.size, bits);
     if (bytes > bytes_left(puzzle, goals, built)) {
         return STAGE_TABLE_TOO_LARGE;
     }
@@ -91,20 +99,51 @@ static stage_result add_row(ranked_puzzle *puzzle, const row_goals *goals,
     if (writer.next == NULL) {
         return STAGE_OUT_OF_MEMORY;
     }
-    pack_row(found, puzzle->positions, own == STAGE_DONE, &writer);
-    store32(row->root, 0, root);
-    store32(row->size, 0, size);
+    if (set.size > 0) {
+        pack_row(found, puzzle->positions, set.size == found->count, &writer);
+    }
+    table_row *const row = &built->rows[built->count++];
+    store32(row->root, 0, set.root);
+    store32(row->size, 0, set.size);
     store32(row->offset, 0, (uint32_t)built->entries.count);
     store16(row->bits, 0, bits);
     store16(row->farthest, 0, found->farthest);
     built->entries.count += (size_t)bytes;
-    built->diameter = found->farthest > built->diameter ? found->farthest : built->diameter;
     return STAGE_DONE;
+}
+
+/* Adds the row of one search, and with costs the row of its moves. */
+static stage_result search_rows(ranked_puzzle *puzzle, const row_goals *goals,
+                                const goal_search *search, const stage_control *control,
+                                built_rows *built) {
+    const bool has_costs = rules_have(puzzle->rules, RULES_COSTS);
+    goal_distances found;
+    goal_distances moves = {0};
+    stage_result result =
+        has_costs || ranked_needs_keys(puzzle)
+            ? costs_search(puzzle, search, control, &found, has_costs ? &moves : NULL)
+            : distances_search(puzzle, search, control, &found);
+    row_set set = {puzzle->root, 0};
+    if (result == STAGE_DONE) {
+        result = choose_set(puzzle, &found, has_costs ? bits_for(moves.farthest) : 0, &set);
+    } else if (result == STAGE_NO_GOAL && rules_have(puzzle->rules, RULES_LEVEL)) {
+        result = STAGE_DONE; /* its rows are empty, so every answer is -1 */
+    }
+    if (result == STAGE_DONE) {
+        result = add_row(puzzle, goals, &found, set, built);
+        built->diameter = found.farthest > built->diameter ? found.farthest : built->diameter;
+    }
+    if (result == STAGE_DONE && has_costs) {
+        result = add_row(puzzle, goals, &moves, set, built);
+    }
+    distances_free(&found);
+    distances_free(&moves);
+    return result;
 }
 
 stage_result rows_build(ranked_puzzle *puzzle, const row_goals *goals, const stage_control *control,
                         built_rows *built) {
-    *built = (built_rows){.rows = calloc(goals->rows, sizeof *built->rows),
+    *built = (built_rows){.rows = calloc(goals->rows + ROW_OF_MOVES, sizeof *built->rows),
                           .histogram = calloc(RULES_MAX_DISTANCE + 1, sizeof *built->histogram)};
     stage_result result =
         built->rows != NULL && built->histogram != NULL ? STAGE_DONE : STAGE_OUT_OF_MEMORY;
@@ -116,12 +155,7 @@ stage_result rows_build(ranked_puzzle *puzzle, const row_goals *goals, const sta
                                     built->histogram,
                                     row,
                                     goals->rows};
-        goal_distances found;
-        result = distances_search(puzzle, &search, control, &found);
-        if (result == STAGE_DONE) {
-            result = add_row(puzzle, goals, &found, &built->rows[row], built);
-        }
-        distances_free(&found);
+        result = search_rows(puzzle, goals, &search, control, built);
     }
     if (result == STAGE_DONE) {
         memset((uint8_t *)built->entries.items + built->entries.count, 0, ROW_PADDING);

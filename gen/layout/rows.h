@@ -14,7 +14,8 @@ typedef struct {
 } row_goals;
 
 typedef struct {
-    table_row *rows;
+    table_row *rows; /* one for each goal, or with costs two */
+    uint32_t count;
     vector entries;      /* of bytes, with their padding */
     uint64_t *histogram; /* the starts at each distance, over all rows */
     uint32_t diameter;

@@ -7,6 +7,7 @@
 
 enum {
     STARTS = 8,
+    COST_WEIGHT = 1 << 20,
     MOST_POSITIONS = 512, /* that one search visits */
     MOST_TRIES = 1 << 17  /* of a move, in one search or along one solution */
 };
@@ -47,32 +48,48 @@ static void search_from(nearby *search, const uint8_t *start) {
     }
 }
 
-/* Follows a solution, as far as time allows. Each distance on it must be 0 at the goal, and
- * elsewhere one more than the least after any move. */
+/* A cost above a count of moves, so that ways compare as numbers; -1 for no way. */
+static int64_t way_from(const nearby *search, const uint8_t *position, const uint8_t *goal) {
+    const int cost = lookup_distance(search->table, position, goal);
+    if (cost < 0) {
+        return cost;
+    }
+    return (int64_t)cost * COST_WEIGHT + (rules_have(search->rules, RULES_COSTS)
+                                              ? row_moves_left(search->table, position)
+                                              : cost);
+}
+
+/* Follows a solution, as far as time allows. Each way on it must be 0 at the goal, and elsewhere
+ * the least that any move and the way after it add up to. */
 static bool solution_holds(const nearby *search, const uint8_t *start, const uint8_t *goal) {
     const uint32_t moves = rules_move_count(search->rules);
     uint8_t position[BOARD_MAX_CELLS];
     memcpy(position, start, search->cells);
     for (uint32_t tries = 0; tries < MOST_TRIES; tries += moves + 1) {
-        const int distance = lookup_distance(search->table, position, goal);
+        const int64_t way = way_from(search, position, goal);
         if (goal == NULL ? rules_is_goal(search->rules, position)
                          : memcmp(position, goal, search->cells) == 0) {
-            return distance == 0;
+            return way == 0;
         }
         uint8_t best[BOARD_MAX_CELLS];
-        int least = -1;
+        int64_t least = -1;
         for (uint32_t move = 0; move < moves; move++) {
             uint8_t after[BOARD_MAX_CELLS];
-            const int left = rules_apply(search->rules, move, position, after)
-                                 ? lookup_distance(search->table, after, goal)
-                                 : -1;
-            if (left != -1 && (least == -1 || left < least)) {
-                least = left;
+            const int64_t left = rules_apply(search->rules, move, position, after)
+                                     ? way_from(search, after, goal)
+                                     : -1;
+            if (left < -1) {
+                return false;
+            }
+            const int64_t sum =
+                left + (int64_t)rules_move_cost(search->rules, move) * COST_WEIGHT + 1;
+            if (left != -1 && (least == -1 || sum < least)) {
+                least = sum;
                 memcpy(best, after, search->cells);
             }
         }
-        if (least < 0 || distance != least + 1) {
-            return least == -1 && distance == -1;
+        if (least == -1 || way != least) {
+            return way == least;
         }
         memcpy(position, best, search->cells);
     }
@@ -107,7 +124,7 @@ stage_result spot_check(const fewest_table *table) {
         uint8_t other[BOARD_MAX_CELLS];
         table_unrank(table, (uint32_t)random % table_position_count(table), start);
         /* With a goal, few positions may be solvable, and the row knows them. */
-        if (table_layout_of(table) == LAYOUT_ONE_ROW) {
+        if (table_layout_of(table) == LAYOUT_ONE_ROW && table_row_size(table) > 0) {
             table_row_start(table, (uint32_t)(random >> 32) % table_row_size(table), other);
         } else {
             table_unrank(table, (uint32_t)(random >> 32) % table_position_count(table), other);

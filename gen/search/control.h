@@ -12,6 +12,7 @@ typedef enum {
     STAGE_OUT_OF_MEMORY,
     STAGE_NO_POSITIONS,
     STAGE_NO_GOAL,
+    STAGE_COSTS_WITHOUT_GOAL,
     STAGE_TOO_MANY_POSITIONS,
     STAGE_TOO_MANY_REACHED,  /* `positions from` is past its count */
     STAGE_REACHED_TOO_LARGE, /* or past its memory */

@@ -158,10 +158,10 @@ void cursor_rank_moves(cursor *at, const move_set *moves, uint32_t first, uint32
     }
 }
 
-void cursor_visit_choices(const cursor *at, const move_set *moves,
+void cursor_visit_choices(const cursor *at, const move_set *moves, uint32_t first, uint32_t count,
                           void (*visit)(void *context, uint32_t rank), void *context) {
     const move_test *const tests = moves->tests.items;
-    for (uint32_t i = 0; moves->has_choices && i < at->fitting_count; i++) {
+    for (uint32_t i = first; moves->has_choices && i < first + count; i++) {
         const compiled_move *const move = moves_at(moves, at->fitting[i]);
         if (move->choices == move->end) {
             continue;

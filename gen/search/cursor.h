@@ -3,18 +3,9 @@
 #ifndef FEWEST_GEN_SEARCH_CURSOR_H
 #define FEWEST_GEN_SEARCH_CURSOR_H
 
-#include "search/diagram.h"
-
-#include "moves/compiler.h"
+#include "search/ranked.h"
 
 enum { CURSOR_LANES = 3 }; /* moves are ranked quickest in groups of so many */
-
-/* A puzzle's positions and moves, in one order of the cells. */
-typedef struct {
-    diagram index;
-    uint32_t root, positions;
-    move_set forward, backward;
-} ranked_puzzle;
 
 typedef struct {
     const diagram *index;
@@ -31,6 +22,10 @@ typedef struct {
 /* NULL if memory runs out. Release it with free(). */
 cursor *cursor_new(const ranked_puzzle *puzzle);
 
+static inline uint32_t cursor_rank(const cursor *at) {
+    return at->ranks[at->index->cells];
+}
+
 /* Goes to the position with this rank, and finds which of the moves fit it. */
 void cursor_seek(cursor *at, uint32_t rank, const move_set *moves);
 
@@ -39,8 +34,8 @@ void cursor_seek(cursor *at, uint32_t rank, const move_set *moves);
  * choices. */
 void cursor_rank_moves(cursor *at, const move_set *moves, uint32_t first, uint32_t count);
 
-/* Calls `visit` with each rank that the fitting moves with choices lead to. */
-void cursor_visit_choices(const cursor *at, const move_set *moves,
+/* For those of such moves that have choices, calls `visit` with each rank that they lead to. */
+void cursor_visit_choices(const cursor *at, const move_set *moves, uint32_t first, uint32_t count,
                           void (*visit)(void *context, uint32_t rank), void *context);
 
 #endif

@@ -64,6 +64,18 @@ static inline uint32_t diagram_before(const diagram *graph, uint32_t node, uint3
     return load32(graph->slots, (size_t)2 * (node + symbol) + 1);
 }
 
+/* The rank of a position under a node, or INDEX_OUTSIDE. */
+static inline uint32_t diagram_find(const diagram *graph, uint32_t node, const uint8_t *position) {
+    const position_index index = {graph->slots, graph->slot_count};
+    uint32_t rank = 0;
+    for (uint32_t level = 0; level < graph->cells; level++) {
+        if (!index_follow(&index, position[graph->order[level]], &node, &rank)) {
+            return INDEX_OUTSIDE;
+        }
+    }
+    return rank;
+}
+
 /* Which positions diagram_visit is to find, by level. */
 typedef struct {
     uint64_t allowed[BOARD_MAX_CELLS]; /* a bit for each symbol */

@@ -97,7 +97,7 @@ static bool push_block(void *context, uint32_t job, uint32_t worker) {
                     mark(&marker, at->neighbours[i]);
                 }
             }
-            cursor_visit_choices(at, moves, mark, &marker);
+            cursor_visit_choices(at, moves, 0, at->fitting_count, mark, &marker);
         }
     }
     return finish_marking(&marker);
@@ -204,16 +204,6 @@ static stage_result settle(search *work, uint32_t distance) {
     return STAGE_DONE;
 }
 
-static uint32_t rank_of(const ranked_puzzle *puzzle, const uint8_t *position) {
-    uint32_t rank = 0;
-    uint32_t node = puzzle->root;
-    for (uint32_t level = 0; level < puzzle->index.cells; level++) {
-        rank += diagram_before(&puzzle->index, node, position[puzzle->index.order[level]]);
-        node = diagram_child(&puzzle->index, node, position[puzzle->index.order[level]]);
-    }
-    return rank;
-}
-
 /* Where moves can be undone, a later search whose goal this one has reached will reach the same
  * positions, some of them from at least half as far. */
 static void allow_for(search *work, uint32_t distance) {
@@ -222,8 +212,8 @@ static void allow_for(search *work, uint32_t distance) {
     const bool reversible = puzzle->forward.fingerprint == puzzle->backward.fingerprint;
     uint32_t bits = bits_for(distance);
     for (uint32_t later = 1; reversible && goals->round + later < goals->rounds; later++) {
-        const uint32_t rank =
-            rank_of(puzzle, goals->patterns + (size_t)later * puzzle->index.cells);
+        const uint32_t rank = diagram_find(&puzzle->index, puzzle->root,
+                                           goals->patterns + (size_t)later * puzzle->index.cells);
         bits += is_reached(work, rank) ? bits_for(distance / 2) : 0;
     }
     const uint64_t most = 8 * goals->most_bytes / bits;
@@ -231,23 +221,11 @@ static void allow_for(search *work, uint32_t distance) {
 }
 
 static stage_result mark_goals(search *work) {
-    const diagram *const index = &work->puzzle->index;
-    diagram_filter filter = {.no_match = calloc(index->slot_count, sizeof *filter.no_match)};
-    if (filter.no_match == NULL) {
+    rank_marker marker = {.work = work};
+    if (!ranked_visit_matches(work->puzzle, work->goals->patterns, work->goals->pattern_count, mark,
+                              &marker)) {
         return STAGE_OUT_OF_MEMORY;
     }
-    rank_marker marker = {.work = work};
-    for (filter.stamp = 1; filter.stamp <= work->goals->pattern_count; filter.stamp++) {
-        const uint8_t *const goal =
-            work->goals->patterns + (size_t)(filter.stamp - 1) * index->cells;
-        for (uint32_t level = 0; level < index->cells; level++) {
-            const uint8_t symbol = goal[index->order[level]];
-            filter.allowed[level] = symbol == RULES_ANY ? UINT64_MAX : UINT64_C(1) << symbol;
-            filter.twin[level] = (uint8_t)level;
-        }
-        diagram_visit(index, work->puzzle->root, &filter, mark, &marker);
-    }
-    free(filter.no_match);
     allow_for(work, 0);
     if (marker.given == 0) {
         return STAGE_NO_GOAL;

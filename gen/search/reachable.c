@@ -139,7 +139,12 @@ static void plan_round(exploration *work, size_t *total, size_t *waiting) {
 static stage_result explore(exploration *work, bool as_bytes, const stage_control *control) {
     const packed_positions *const found = work->found;
     uint64_t start[KEY_MAX_WORDS];
-    key_pack(&found->packing, work->rules->sample, start);
+    uint8_t sample[BOARD_MAX_CELLS];
+    memcpy(sample, work->rules->sample, sizeof sample);
+    if (rules_have(work->rules, RULES_ALIKE)) {
+        rules_canonical(work->rules, sample, sample);
+    }
+    key_pack(&found->packing, sample, start);
     bool fine =
         take_in(work, &work->shards[key_hash(start, found->packing.words) % SHARDS], start, 1);
     /* Later, each position stands beside its bytes, and then beside a copy that is being sorted. */
