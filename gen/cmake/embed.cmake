@@ -1,8 +1,8 @@
-# fewest_embed(NAME FILE [JOIN] [KEEP REGEX]) puts the text of FILE, a path from the top of the
+# fewest_embed(NAME FILE [JOIN]) puts the text of FILE, a path from the top of the
 # project, into the generator. "embedded/NAME.h" declares it as NAME and NAME_size. With JOIN, the
-# text is FILE with its includes written in place, but for those that match KEEP.
+# text is FILE with its includes written in place, less their comments.
 function(fewest_embed name file)
-  cmake_parse_arguments(PARSE_ARGV 2 embed "JOIN" "KEEP" "")
+  cmake_parse_arguments(PARSE_ARGV 2 embed "JOIN" "" "")
   set(stem "${PROJECT_BINARY_DIR}/gen/embedded/${name}")
   set(scripts "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   file(CONFIGURE OUTPUT "${stem}.h" @ONLY CONTENT [[
@@ -15,7 +15,7 @@ extern const size_t @name@_size;
   add_custom_command(
     OUTPUT "${stem}.c"
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFROM=${PROJECT_SOURCE_DIR}/${file}"
-            "-DSTEM=${stem}" "-DJOIN=${embed_JOIN}" "-DKEEP=${embed_KEEP}"
+            "-DSTEM=${stem}" "-DJOIN=${embed_JOIN}" -DTERSE=ON
             -P "${scripts}/text_to_c.cmake"
     DEPENDS "${PROJECT_SOURCE_DIR}/${file}" "${scripts}/text_to_c.cmake" "${scripts}/join.cmake"
     DEPFILE "${stem}.d"

@@ -1,5 +1,6 @@
 # Copies the file FROM to TO, with each of the project's files that it includes written in place,
 # once. Includes that match KEEP stay as they are. GENERATED is a further folder to look in.
+# With TERSE, the included files lose the comments that have lines to themselves.
 # Leaves the files that it read in the global property `joined_files`.
 cmake_minimum_required(VERSION 3.25)
 
@@ -23,6 +24,9 @@ function(expand path result)
     set_property(GLOBAL PROPERTY "written ${path}" ON)
     set_property(GLOBAL APPEND PROPERTY joined_files "${path}")
     file(READ "${path}" rest)
+    if(TERSE AND NOT path STREQUAL FROM)
+      string(REGEX REPLACE "\n */\\*[^*]*\\*+([^/*][^*]*\\*+)*/\n" "\n" rest "\n${rest}")
+    endif()
   endif()
   cmake_path(GET path PARENT_PATH folder)
   while("${rest}" MATCHES "#include \"([^\"]+)\"[^\n]*\n")

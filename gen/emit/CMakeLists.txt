@@ -3,6 +3,8 @@ target_sources(fewest_generator PRIVATE
 
 fewest_embed(standalone_header gen/emit/templates/NAME.h.in)
 fewest_embed(standalone_source gen/emit/templates/NAME.c.in)
+fewest_embed(levels_header gen/emit/templates/LEVELS.h.in)
+fewest_embed(levels_source gen/emit/templates/LEVELS.c.in)
 
 # Stand-alone C has a copy of fewest::table, so that the lookup is written once. The generator holds
 # these two as text to write out, and compiles neither.

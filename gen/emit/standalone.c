@@ -1,11 +1,14 @@
 #include "emit/standalone.h"
 
+#include "embedded/levels_header.h"
+#include "embedded/levels_source.h"
 #include "embedded/standalone_header.h"
 #include "embedded/standalone_source.h"
 #include "emit/name.h"
 #include "emit/template.h"
 
-#include "format/header.h"
+#include "format/pack.h"
+#include "format/rows.h"
 #include "text/cells.h"
 
 #include <stdlib.h>
@@ -34,7 +37,7 @@ static uint32_t text_size(const puzzle_board *board) {
 }
 
 /* In rows of equal width, so that little of the last one is padding. */
-static void write_table(c_file *source, const void *bytes, size_t size) {
+static void write_bytes(c_file *source, const void *bytes, size_t size) {
     const size_t rows = (size + LONGEST_STRING - 1) / LONGEST_STRING;
     const size_t width = (size + rows - 1) / rows;
     c_file_print(source, "\n");
@@ -43,25 +46,46 @@ static void write_table(c_file *source, const void *bytes, size_t size) {
                  (unsigned)rows, (unsigned)width);
     c_file_strings(source, bytes, size, width);
     c_file_print(source, "};\n\n"
-                         "static const fewest_table *own_table(void) {\n"
-                         "    return (const void *)&own_bytes;\n"
+                         "static const void *own_data(void) {\n"
+                         "    return &own_bytes;\n"
                          "}\n");
+}
+
+static void write_calls_of_table(const fewest_table *table, const char *name, c_file *header,
+                                 c_file *source) {
+    const puzzle_rules *const rules = table_rules(table);
+    const template_value values[] = {{"VALUE_OF_CELLS", board_cells(&rules->board)},
+                                     {"VALUE_OF_TEXT_SIZE", text_size(&rules->board)},
+                                     {"VALUE_OF_MAX_DISTANCE", table_diameter(table)},
+                                     {"VALUE_OF_MAX_MOVES", rows_most_moves(table)},
+                                     {"VALUE_OF_LAYOUT", table_layout_of(table)},
+                                     {NULL, 0}};
+    const char *const parts[] = {LAYOUT_WORDS[table_layout_of(table)],
+                                 rules_have(rules, RULES_EXTENDED) ? "EXTENSION" : "",
+                                 table_has_piece_index(table) ? "PIECE_INDEX" : "", NULL};
+    const template_filling filling = {name, standalone_header, parts, values};
+    template_write(header, standalone_header, &filling);
+    template_write(source, standalone_source, &filling);
+}
+
+static void write_calls_of_pack(const pack_header *pack, size_t size, const char *name,
+                                c_file *header, c_file *source) {
+    const template_value values[] = {
+        {"VALUE_OF_LEVELS", pack_levels(pack)}, {"VALUE_OF_SIZE", (uint32_t)size}, {NULL, 0}};
+    const char *const parts[] = {NULL};
+    const template_filling filling = {name, levels_header, parts, values};
+    template_write(header, levels_header, &filling);
+    template_write(source, levels_source, &filling);
 }
 
 void standalone_write(const void *bytes, size_t size, const char *name, c_file *header,
                       c_file *source) {
-    const fewest_table *const table = bytes;
-    const puzzle_board *const board = &table_rules(table)->board;
-    const template_value values[] = {{"VALUE_OF_CELLS", board_cells(board)},
-                                     {"VALUE_OF_TEXT_SIZE", text_size(board)},
-                                     {"VALUE_OF_MAX_DISTANCE", table_diameter(table)},
-                                     {"VALUE_OF_LAYOUT", table_layout_of(table)},
-                                     {NULL, 0}};
-    const template_filling filling = {name, standalone_header, LAYOUT_WORDS[table_layout_of(table)],
-                                      values};
-    template_write(header, standalone_header, &filling);
-    template_write(source, standalone_source, &filling);
-    write_table(source, bytes, size);
+    if (pack_refusal(bytes, size) == NULL) {
+        write_calls_of_pack(bytes, size, name, header, source);
+    } else {
+        write_calls_of_table(bytes, name, header, source);
+    }
+    write_bytes(source, bytes, size);
 }
 
 #ifndef _WIN32
@@ -84,7 +108,8 @@ bool standalone_in_memory(const void *table, size_t size, const char *name, stan
         return false;
     }
     const char *const refusal = table_refusal(table, size);
-    if (refusal != NULL || table_layout_of(table) == LAYOUT_RULES_ONLY) {
+    if (pack_refusal(table, size) != NULL &&
+        (refusal != NULL || table_layout_of(table) == LAYOUT_RULES_ONLY)) {
         error_set(error, whole, "%s", refusal != NULL ? refusal : "the table has no distances");
         return false;
     }

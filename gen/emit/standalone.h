@@ -1,5 +1,6 @@
 /* Turns a table into NAME.h and NAME.c, which need nothing else. The lookup in them is the
- * library's own source, with only the table's layout left in. */
+ * library's own source, with only the table's layout left in. Those of a pack call fewest::table.
+ */
 #ifndef FEWEST_GEN_EMIT_STANDALONE_H
 #define FEWEST_GEN_EMIT_STANDALONE_H
 
@@ -7,7 +8,8 @@
 
 #include "text/error.h"
 
-/* The bytes are a table with distances, and the name is one that name_refusal lets pass. */
+/* The bytes are a table with distances or a pack, and the name is one that name_refusal lets pass.
+ */
 void standalone_write(const void *bytes, size_t size, const char *name, c_file *header,
                       c_file *source);
 
@@ -17,7 +19,7 @@ typedef struct {
 } standalone_texts;
 
 /* Gives both texts and touches no file. False, with an error on line 0 and nothing to free, for a
- * name that cannot work, bytes that are no table with distances, or a lack of memory. Not on
+ * name that cannot work, bytes that are neither of those, or a lack of memory. Not on
  * Windows. */
 bool standalone_in_memory(const void *table, size_t size, const char *name, standalone_texts *texts,
                           input_error *error);

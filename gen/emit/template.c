@@ -11,7 +11,7 @@
 enum { WORD_SIZE = 2 * LONGEST_NAME };
 
 static const char PLACEHOLDER[] = "NAME";
-static const char LAYOUT_CONDITION[] = "#ifndef WITHOUT_";
+static const char PART_CONDITION[] = "#ifndef WITHOUT_";
 
 static bool begins_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
@@ -81,48 +81,62 @@ static void write_line(c_file *file, const char *at, const template_filling *fil
     c_file_print(file, "\n");
 }
 
-/* Where a line stands in a condition on the layout. Those do not nest in one another. */
+/* A bit for each #if that is open, the innermost lowest. */
 typedef struct {
-    uint32_t depth; /* 0 outside it, and above 1 in another kind of condition inside it */
-    bool dropping;
-} layout_condition;
+    uint32_t on_part;  /* it is one that we resolve, */
+    uint32_t dropping; /* and this branch of it is left out */
+} open_conditions;
 
-/* Takes note of a line, and says whether it is to be written. */
-static bool keeps_line(layout_condition *condition, const char *line, const char *layout) {
-    if (condition->depth == 0) {
-        if (!begins_with(line, LAYOUT_CONDITION)) {
-            return true;
-        }
-        *condition = (layout_condition){1, !is_word_at(line + strlen(LAYOUT_CONDITION), layout)};
-        return false;
+static bool is_listed(const char *text, const char *const *words) {
+    while (*words != NULL && !is_word_at(text, *words)) {
+        words++;
     }
-    if (begins_with(line, "#if")) {
-        condition->depth++;
-    } else if (begins_with(line, "#endif") && --condition->depth == 0) {
-        return false;
-    } else if (begins_with(line, "#else") && condition->depth == 1) {
-        condition->dropping = !condition->dropping;
-        return false;
-    }
-    return !condition->dropping;
+    return *words != NULL;
 }
 
-static void write_lines(c_file *file, const char *line, const char *end,
-                        const template_filling *filling) {
-    for (layout_condition condition = {0, false}; line != end; line = strchr(line, '\n') + 1) {
-        if (keeps_line(&condition, line, filling->layout)) {
+/* Takes note of a line, and says whether it is to be written. */
+static bool keeps_line(open_conditions *open, const char *line, const char *const *parts) {
+    bool resolved = false;
+    if (begins_with(line, "#if")) {
+        resolved = begins_with(line, PART_CONDITION);
+        const bool dropped = resolved && !is_listed(line + strlen(PART_CONDITION), parts);
+        *open = (open_conditions){open->on_part << 1 | resolved, open->dropping << 1 | dropped};
+    } else if (begins_with(line, "#else")) {
+        resolved = (open->on_part & 1) != 0;
+        open->dropping ^= resolved;
+    } else if (begins_with(line, "#endif")) {
+        resolved = (open->on_part & 1) != 0;
+        *open = (open_conditions){open->on_part >> 1, open->dropping >> 1};
+    }
+    return !resolved && open->dropping == 0;
+}
+
+static const char *next_line(const char *line) {
+    return strchr(line, '\n') + 1;
+}
+
+void template_copy(c_file *file, const char *text, const char *const *parts) {
+    for (open_conditions open = {0, 0}; *text != '\0'; text = next_line(text)) {
+        if (keeps_line(&open, text, parts)) {
+            output_write(file, text, (size_t)(next_line(text) - text));
+        }
+    }
+}
+
+/* Up to the end, or to a line that stands for another text, which it returns. */
+static const char *write_lines(c_file *file, const char *line, const template_filling *filling) {
+    for (open_conditions open = {0, 0}; *line != '\0' && !begins_with(line, "TEXT_OF_");
+         line = next_line(line)) {
+        if (keeps_line(&open, line, filling->parts)) {
             write_line(file, line, filling);
         }
     }
+    return line;
 }
 
 void template_write(c_file *file, const char *text, const template_filling *filling) {
-    for (const char *mark; (mark = strstr(text, "TEXT_OF_")) != NULL;
-         text = strchr(mark, '\n') + 1) {
-        const char *const inserted =
-            is_word_at(mark, "TEXT_OF_LIBRARY") ? library_source : status_header;
-        write_lines(file, text, mark, filling);
-        write_lines(file, inserted, strchr(inserted, '\0'), filling);
+    for (; *(text = write_lines(file, text, filling)) != '\0'; text = next_line(text)) {
+        (void)write_lines(
+            file, is_word_at(text, "TEXT_OF_LIBRARY") ? library_source : status_header, filling);
     }
-    write_lines(file, text, strchr(text, '\0'), filling);
 }

@@ -40,6 +40,8 @@ static int build_shared_checkers(void **state) {
     const int status = shell_open(state);
     build("eight", "", "\"$PUZZLES/eight.puzzle\" --checker testlib", SANITIZED ? sanitized : as_c);
     build("kattis", "", "\"$PUZZLES/eight.puzzle\" --checker kattis --counted", as_cpp);
+    build("river", "", "\"$PUZZLES/river.puzzle\" --to 'RRR?' --checker testlib",
+          "cc -DEJUDGE " STRICT);
     return status;
 }
 
@@ -154,11 +156,18 @@ TEST(counted_settles_a_count_that_could_be_a_row) {
 }
 
 TEST(with_a_goal_a_case_is_a_start_and_no_move_ends_where_it_may_not) {
-    build("river", "", "\"$PUZZLES/river.puzzle\" --to 'RRR?' --checker testlib",
-          "cc -DEJUDGE " STRICT);
     write_files("LLLL\nRRRL\n", "5\n0\n");
     expect_verdict("river", "5 goat alone wolf goat goat 0", 0, "ok 2 cases");
     expect_verdict("river", "3 wolf alone goat 0", 5, "move 1, 'wolf', is not legal");
+}
+
+TEST(ejudges_info_file_and_folders_are_left_alone) {
+    write_files("LLLL\n", "5\n");
+    expect_output("5 goat alone wolf goat goat",
+                  "cd \"$SCRATCH\"; cat >output; echo 'params = 1' >info; exec 2>/dev/null\n"
+                  "./river test output jury info; echo $?; ./river test output jury info . .; echo "
+                  "$?; cat info",
+                  "0\n0\nparams = 1\n");
 }
 
 TEST(names_and_symbols_stay_data_and_keep_their_case) {
@@ -232,6 +241,7 @@ int main(void) {
         cmocka_unit_test(kattis_gets_42_or_43_and_a_judge_message),
         cmocka_unit_test(counted_settles_a_count_that_could_be_a_row),
         cmocka_unit_test(with_a_goal_a_case_is_a_start_and_no_move_ends_where_it_may_not),
+        cmocka_unit_test(ejudges_info_file_and_folders_are_left_alone),
         cmocka_unit_test(names_and_symbols_stay_data_and_keep_their_case),
         cmocka_unit_test(the_built_in_puzzles_have_checkers_that_read_what_pick_writes),
         cmocka_unit_test(a_byte_order_mark_may_begin_each_file),

@@ -199,6 +199,11 @@ static int run_testlib(checker *check, int argc, char **argv) {
             operands[count - 1] = argv[i];
         }
     }
+#ifdef EJUDGE
+    /* It takes no report. What it passes after the answer is the test's own: a file and folders. */
+    count = count > 3 ? 3 : count;
+    operands[3] = NULL;
+#endif
     if (count < 3 || count > MOST ||
         (count == MOST && compare_ignoring_case(operands[4], "-appes") != 0)) {
         (void)decide(&check->verdict, FAILED, "usage: TEST OUTPUT ANSWER [REPORT [-appes]]");
