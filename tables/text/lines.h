@@ -47,6 +47,27 @@ bool lines_feed(line_reader *reader, const char *bytes, size_t count);
 read_result lines_next(line_reader *reader, text_line *line, input_error *error);
 void lines_free(line_reader *reader);
 
+/* For a caller that can recognise whole lines of printable ASCII faster than lines_next gives them.
+ * lines_peek is the bytes not yet read, ended by a zero; or "", if the next line needs more care.
+ * lines_skip passes `count` lines of them, which end at `end`. */
+static inline const char *lines_peek(const line_reader *reader) {
+    const char *const next = reader->bytes + reader->next;
+    return reader->ctrl_z_line != 0 ? "" : next + (reader->after_cr && *next == '\n');
+}
+
+static inline void lines_skip(line_reader *reader, const char *end, uint64_t count) {
+    reader->next = (size_t)(end - reader->bytes);
+    reader->number += count;
+    reader->scanned = 0;
+    reader->after_cr = false;
+}
+
+/* What follows the LF or CRLF at `text`, or NULL if there is none. */
+static inline const char *after_line_end(const char *text) {
+    text += *text == '\r';
+    return *text == '\n' ? text + 1 : NULL;
+}
+
 /* These take pointers into the line's text. */
 place place_in(const text_line *line, const char *at);
 quotation quote_in(const text_line *line, const char *from, const char *to);

@@ -16,13 +16,11 @@ typedef enum {
     OTHER_COLOURING, /* a start and any goal: for distance -1 */
     WALKS,           /* a start and its moves: for near pairs */
     LISTED,          /* a pair from the census and an image of it: for the farthest */
-    SAME_COLOURING   /* a start and a goal with as many black balls */
+    SAME_COLOURING,  /* a start and a goal with as many black balls */
+    ANY_PAIR         /* for --uniform, in one stratum */
 } naming;
 
 /* The space has a list of positions for each number of black balls, and contains the chosen one. */
-static uint64_t size_of(const case_space *space, uint32_t black) {
-    return space->lists[black].count;
-}
 
 static uint32_t class_of(stratum which) {
     return ballbox_class(which.index, (uint32_t)which.distance);
@@ -38,6 +36,9 @@ static naming naming_of(const case_space *space, stratum which) {
     if (chosen != ANY_COLOURING && (chosen != which.index || which.distance == -1)) {
         return NO_PAIRS;
     }
+    if (space->schedules->count == 1) {
+        return ANY_PAIR;
+    }
     if (which.distance < 0) {
         return which.distance == ANY_SOLVABLE ? SAME_COLOURING : OTHER_COLOURING;
     }
@@ -47,13 +48,13 @@ static naming naming_of(const case_space *space, stratum which) {
     if (listed_in(which) > 0) {
         return LISTED;
     }
-    return board_walks(space->puzzle, which.distance) < size_of(space, which.index)
+    return board_walks(space->puzzle, which.distance) < list_size(space, which.index)
                ? WALKS
                : SAME_COLOURING;
 }
 
 static digits sides(const case_space *space, stratum which) {
-    const uint64_t starts = size_of(space, which.index);
+    const uint64_t starts = list_size(space, which.index);
     switch (naming_of(space, which)) {
     case OTHER_COLOURING:
         return (digits){{starts, BALLBOX_POSITIONS, 1, 1}};
@@ -63,6 +64,8 @@ static digits sides(const case_space *space, stratum which) {
         return (digits){{listed_in(which), BALLBOX_PAIR_IMAGES, 1, 1}};
     case SAME_COLOURING:
         return (digits){{starts, starts, 1, 1}};
+    case ANY_PAIR:
+        return (digits){{BALLBOX_POSITIONS, BALLBOX_POSITIONS, 1, 1}};
     default:
         return (digits){{0}};
     }
@@ -90,30 +93,16 @@ static bool candidate(const case_space *space, stratum which, const digits *poin
     if (way == LISTED) {
         return unlist(space->puzzle, which, point, found);
     }
-    (void)builtin_unrank(space->puzzle, space_listed(space, which.index, point->digit[0]),
-                         &found->start);
+    const uint32_t start = way == ANY_PAIR ? (uint32_t)point->digit[0]
+                                           : space_listed(space, which.index, point->digit[0]);
+    (void)builtin_unrank(space->puzzle, start, &found->start);
     if (way == WALKS) {
         return board_walk(space->puzzle, point->digit[1], which.distance, found);
     }
-    return builtin_unrank(space->puzzle,
-                          way == SAME_COLOURING ? space_listed(space, which.index, point->digit[1])
-                                                : (uint32_t)point->digit[1],
-                          &found->goal);
-}
-
-/* For --uniform, one stratum has every pair. */
-static digits sides_of_all_pairs(const case_space *space, stratum which) {
-    (void)space;
-    (void)which;
-    return (digits){{BALLBOX_POSITIONS, BALLBOX_POSITIONS, 1, 1}};
-}
-
-static bool any_pair(const case_space *space, stratum which, const digits *point,
-                     puzzle_case *found) {
-    (void)which;
-    return count_bits(point->digit[0]) == count_bits(point->digit[1]) &&
-           builtin_unrank(space->puzzle, (uint32_t)point->digit[0], &found->start) &&
-           builtin_unrank(space->puzzle, (uint32_t)point->digit[1], &found->goal);
+    const uint32_t goal = way == SAME_COLOURING ? space_listed(space, which.index, point->digit[1])
+                                                : (uint32_t)point->digit[1];
+    return (way != ANY_PAIR || count_bits(start) == count_bits(goal)) &&
+           builtin_unrank(space->puzzle, goal, &found->goal);
 }
 
 bool open_ballbox_space(any_puzzle *puzzle, const options *given, case_space *space) {
@@ -132,7 +121,7 @@ bool open_ballbox_space(any_puzzle *puzzle, const options *given, case_space *sp
     uint64_t positions = 0;
     for (uint32_t black = 0; black < COLOURINGS; black++) {
         if (chosen == ANY_COLOURING || chosen == black) {
-            positions += size_of(space, black);
+            positions += list_size(space, black);
             for (uint32_t distance = 0; distance < BALLBOX_DISTANCES; distance++) {
                 space->histogram[distance] +=
                     load32(fewest_ballbox_census.pairs, ballbox_class(black, distance));
@@ -145,8 +134,6 @@ bool open_ballbox_space(any_puzzle *puzzle, const options *given, case_space *sp
     space->sides = sides;
     space->candidate = candidate;
     if (has(given, OPTION(UNIFORM)) && chosen == ANY_COLOURING) {
-        space->sides = sides_of_all_pairs;
-        space->candidate = any_pair;
         space->schedules[0] = (schedule){ORDER, 1, 1};
     }
     return true;

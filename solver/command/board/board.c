@@ -84,6 +84,7 @@ static any_puzzle *set_up(any_puzzle parts, const board_dialect *dialect, const 
         puzzle_close(puzzle);
         return NULL;
     }
+    board_lay_out(self);
     puzzle->layout = describe_layout(self);
     return puzzle;
 }

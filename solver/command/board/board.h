@@ -31,6 +31,14 @@ typedef struct {
     uint32_t ranks;
 } builtin_board;
 
+/* A case as `pick` lays it out is a list of these: a character, or FORM_START or FORM_GOAL plus the
+ * number of a cell. Zero ends it. */
+enum {
+    FORM_START = 256,
+    FORM_GOAL = FORM_START + BOARD_MAX_CELLS,
+    FORM_SIZE = 4 * (BOARD_MAX_SIDE + 1) * BOARD_MAX_SIDE + 2
+};
+
 /* How far the reader is in a case. */
 typedef struct {
     uint32_t done; /* whole positions */
@@ -52,6 +60,7 @@ typedef struct {
     bool has_start, has_goal;           /* the options or the rules give it, and cases do not */
     puzzle_case given;                  /* what the options give */
     board_progress progress;
+    uint16_t form[FORM_SIZE];
     char layout[160], letters[2 * BOARD_MAX_SYMBOLS + 1];
 } board_puzzle;
 
@@ -69,6 +78,9 @@ any_puzzle *board_open_builtin(const builtin_board *builtin, const options *give
 extern const case_syntax BOARD_SYNTAX;
 extern const puzzle_notation BOARD_NOTATION;
 extern const puzzle_listing TABLE_LISTING;
+
+/* Fills in `form`. */
+void board_lay_out(board_puzzle *self);
 
 bool builtin_unrank(const any_puzzle *puzzle, uint32_t rank, any_position *at);
 

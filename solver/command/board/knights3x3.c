@@ -11,7 +11,7 @@ enum { USUAL_KNIGHTS = 2 };
 
 /* The case space is every pair of placings of the chosen knights, which its one list holds. */
 static digits sides(const case_space *space, stratum which) {
-    const uint64_t placings = space->lists->count;
+    const uint64_t placings = list_size(space, 0);
     return (digits){{space_count(space, which.distance) > 0, 1, placings, placings}};
 }
 
@@ -46,7 +46,7 @@ static bool open_space(any_puzzle *puzzle, const options *given, case_space *spa
             space_list(space, 0, each);
         }
     }
-    const uint64_t placings = space->lists->count;
+    const uint64_t placings = list_size(space, 0);
     space->pairs = placings * placings;
     for (uint64_t pair = 0; pair < space->pairs; pair++) {
         const int distance = fewest_knights3x3_distance(space_listed(space, 0, pair / placings),

@@ -24,17 +24,14 @@ static size_t list_for(int64_t distance) {
     return (size_t)(distance - ANY_SOLVABLE);
 }
 
-static uint32_t listed_at(const case_space *space, int64_t distance) {
-    return (uint32_t)space->lists[list_for(distance)].count;
-}
 /* A row may lack the starts that have no solution. */
 static bool takes_ranks(const case_space *space, int64_t distance) {
     return !space->puzzle->engine.own_goal || distance == FEWEST_UNREACHABLE;
 }
 
 static uint32_t candidates_at(const case_space *space, int64_t distance) {
-    if (listed_at(space, distance) > 0) {
-        return listed_at(space, distance);
+    if (list_size(space, list_for(distance)) > 0) {
+        return list_size(space, list_for(distance));
     }
     return takes_ranks(space, distance) ? space->puzzle->rows : entry_count(space->puzzle);
 }
@@ -61,7 +58,7 @@ static bool candidate(const case_space *space, stratum which, const digits *poin
     if (entry >= count) {
         return false;
     }
-    if (listed_at(space, which.distance) > 0) {
+    if (list_size(space, list_for(which.distance)) > 0) {
         entry = space_listed(space, list_for(which.distance), entry);
     }
     if (which.distance >= 0 && distance_of(space, entry) != which.distance) {
@@ -98,18 +95,15 @@ static void look_up_every_rank(case_space *space) {
     }
 }
 
-static bool is_rare(const case_space *space, int64_t distance, uint32_t entries) {
-    return distance >= space->nearest && distance <= space->farthest &&
-           distance != FEWEST_UNREACHABLE && space_count(space, distance) <= entries / RARE;
-}
-
 static void list_rare_distances(case_space *space) {
     const uint32_t entries = entry_count(space->puzzle);
-    bool *const rare = allocate(LISTS, sizeof *rare);
+    bool rare[RULES_MAX_DISTANCE + 1 - ANY_SOLVABLE] = {false};
     bool any = false;
-    for (int64_t distance = ANY_SOLVABLE; distance <= RULES_MAX_DISTANCE; distance++) {
-        rare[list_for(distance)] = is_rare(space, distance, entries);
-        any |= rare[list_for(distance)] && space_count(space, distance) > 0;
+    for (int64_t distance = space->nearest;
+         distance <= space->farthest && distance <= RULES_MAX_DISTANCE; distance++) {
+        const uint64_t count = space_count(space, distance);
+        any |= rare[list_for(distance)] =
+            distance != FEWEST_UNREACHABLE && count > 0 && count <= entries / RARE;
     }
     for (uint32_t entry = 0; any && entry < entries; entry++) {
         const int64_t distance = distance_of(space, entry);
@@ -118,7 +112,6 @@ static void list_rare_distances(case_space *space) {
             space_list(space, list, entry);
         }
     }
-    free(rare);
 }
 
 bool open_one_end_space(case_space *space) {

@@ -131,6 +131,39 @@ static line_result take_line(any_puzzle *puzzle, reading *state) {
                : LINE_REFUSED;
 }
 
+/* The usual case has the puzzle's form, perhaps after a blank line. */
+static bool take_usual_case(any_puzzle *puzzle, line_reader *lines, puzzle_case *draft) {
+    const board_puzzle *self = board_of(puzzle);
+    const char *text = lines_peek(lines);
+    uint64_t count = after_line_end(text) != NULL;
+    const place where = {lines->number + count + 1, 1};
+    text = count > 0 ? after_line_end(text) : text;
+    if (self->progress.row > 0 || self->progress.done > 0) {
+        return false;
+    }
+    for (const uint16_t *form = self->form; *form != 0; form++) {
+        const uint32_t wanted = *form;
+        const uint8_t symbol = self->scanner.meanings[(uint8_t)*text];
+        if (wanted >= FORM_START && symbol < BOARD_MAX_SYMBOLS) {
+            (wanted < FORM_GOAL ? &draft->start : &draft->goal)->cells[wanted % BOARD_MAX_CELLS] =
+                symbol;
+        } else if ((uint8_t) * (text += wanted == '\n' && *text == '\r') != wanted) {
+            return false;
+        }
+        count += wanted == '\n';
+        text++;
+    }
+    input_error unused;
+    if ((!self->has_start &&
+         !engine_validate(&puzzle->engine, draft->start.cells, where, &unused)) ||
+        (!self->has_goal && !engine_validate(&puzzle->engine, draft->goal.cells, where, &unused))) {
+        return false;
+    }
+    draft->line = where.line;
+    lines_skip(lines, text, count);
+    return true;
+}
+
 /* Three symbols in a row, separators aside; but where they are letters, only if at least half of
  * the line's letters are symbols. Where symbols are words, a line mostly of them is data too. */
 static bool has_three_symbols(const board_puzzle *self, const char *text) {
@@ -198,4 +231,4 @@ static uint32_t look_at(const any_puzzle *puzzle, const text_line *line) {
                 : 0);
 }
 
-const case_syntax BOARD_SYNTAX = {look_at, take_line, board_may_end};
+const case_syntax BOARD_SYNTAX = {look_at, take_line, take_usual_case, board_may_end};

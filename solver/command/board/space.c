@@ -50,9 +50,9 @@ static bool unrank(const any_puzzle *puzzle, uint32_t rank, any_position *at) {
  * the starts with the farthest goals first, and list 1 says for each distance, from the diameter
  * down, how many of them reach it. */
 static uint64_t starts_reaching(const case_space *space, int64_t distance) {
-    const vector *reaching = &space->lists[1];
-    return distance >= 0 && (uint64_t)distance < reaching->count
-               ? space_listed(space, 1, reaching->count - 1 - (uint64_t)distance)
+    const uint32_t distances = list_size(space, 1);
+    return distance >= 0 && distance < distances
+               ? space_listed(space, 1, (uint64_t)(distances - 1 - distance))
                : space->puzzle->rows;
 }
 
@@ -61,10 +61,10 @@ static void sort_starts(case_space *space, const fewest_table *table) {
         space_list(space, 2 + table_farthest_from(table, rank), rank);
     }
     for (size_t list = 2 + table_diameter(table); list >= 2; list--) {
-        for (size_t i = 0; i < space->lists[list].count; i++) {
+        for (size_t i = 0; i < list_size(space, list); i++) {
             space_list(space, 0, space_listed(space, list, i));
         }
-        space_list(space, 1, (uint32_t)space->lists->count);
+        space_list(space, 1, list_size(space, 0));
     }
 }
 
@@ -83,7 +83,7 @@ static digits sides(const case_space *space, stratum which) {
 static bool candidate(const case_space *space, stratum which, const digits *point,
                       puzzle_case *found) {
     const uint64_t start =
-        space->lists->count > 0 ? space_listed(space, 0, point->digit[2]) : point->digit[2];
+        list_size(space, 0) > 0 ? space_listed(space, 0, point->digit[2]) : point->digit[2];
     (void)unrank(space->puzzle, (uint32_t)start, &found->start);
     return is_near(space, which.distance)
                ? board_walk(space->puzzle, point->digit[3], which.distance, found)

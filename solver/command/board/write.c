@@ -1,44 +1,47 @@
 /* Writes and draws a board puzzle's cases, positions and moves. */
 #include "command/board/board.h"
 
-/* A gap is a space, but none ends a line. */
-static void put_row(const puzzle_board *board, uint32_t y, const uint8_t *cells, size_t *spaces) {
-    const bool parted = (board->flags & BOARD_LONG_SYMBOLS) != 0;
-    for (uint32_t x = 0; x < board->width; x++) {
-        if (board->picture[y][x] == BOARD_CELL) {
-            put_repeated(' ', *spaces);
-            put_text(board->symbols[*cells++]);
-            *spaces = 0;
-        } else {
-            ++*spaces;
+/* Lays out the positions from `first` to `last` side by side. A gap is a space, but none ends a
+ * line. */
+static uint16_t *lay_out_rows(const puzzle_board *board, uint32_t first, uint32_t last,
+                              uint16_t *form) {
+    for (uint32_t y = 0, cells = 0; y < board->height; cells += board->row_cells[y++]) {
+        uint16_t *next = form;
+        for (uint32_t end = first; end <= last; end += BOARD_MAX_CELLS, *next++ = ' ') {
+            for (uint32_t x = 0, cell = end + cells; x < board->width; x++) {
+                *next++ = (uint16_t)(board->picture[y][x] == BOARD_CELL ? cell++ : ' ');
+                form = next[-1] != ' ' ? next : form;
+                *next = ' ';
+                next += (board->flags & BOARD_LONG_SYMBOLS) != 0;
+            }
         }
-        *spaces += parted;
+        *form = '\n';
+        form += board->row_cells[y] > 0;
     }
+    return form;
 }
 
-/* Writes `count` positions side by side. */
-static void put_rows(const puzzle_board *board, const any_position *const *ends, size_t count) {
-    for (uint32_t y = 0, cell = 0; y < board->height; cell += board->row_cells[y++]) {
-        size_t spaces = 0;
-        for (size_t i = 0; i < count; i++, spaces++) {
-            put_row(board, y, ends[i]->cells + cell, &spaces);
-        }
-        put_text(board->row_cells[y] > 0 ? "\n" : "");
+void board_lay_out(board_puzzle *self) {
+    const puzzle_board *board = self->scanner.board;
+    const uint32_t first = self->has_start ? FORM_GOAL : FORM_START;
+    const uint32_t last = self->has_goal ? FORM_START : FORM_GOAL;
+    const bool stacked = first != last && (board->flags & BOARD_SIDE_BY_SIDE) == 0;
+    uint16_t *end = lay_out_rows(board, first, stacked ? first : last, self->form);
+    if (stacked) {
+        *end = '\n';
+        end = lay_out_rows(board, last, last, end + 1);
     }
+    *end = 0;
 }
 
 static void put_case(const any_puzzle *puzzle, const puzzle_case *query) {
-    const board_puzzle *self = board_of(puzzle);
-    const puzzle_board *board = self->scanner.board;
-    const any_position *const ends[] = {&query->start, &query->goal};
-    if (self->has_start || self->has_goal) {
-        put_rows(board, ends + self->has_start, 1);
-    } else if ((board->flags & BOARD_SIDE_BY_SIDE) != 0) {
-        put_rows(board, ends, 2);
-    } else {
-        put_rows(board, ends, 1);
-        put_char('\n');
-        put_rows(board, ends + 1, 1);
+    for (const uint16_t *form = board_of(puzzle)->form; *form != 0; form++) {
+        const any_position *end = *form < FORM_GOAL ? &query->start : &query->goal;
+        if (*form < FORM_START) {
+            put_char((char)*form);
+        } else {
+            put_text(puzzle->engine.rules->board.symbols[end->cells[*form % BOARD_MAX_CELLS]]);
+        }
     }
 }
 

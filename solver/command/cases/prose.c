@@ -1,34 +1,41 @@
-/* Tells a title from a case with a mistake in it. */
-#include "command/cases/reader.h"
+#include "command/cases/prose.h"
 
 #include "command/cases/separators.h"
+#include "text/digits.h"
 #include "text/glyph.h"
 
+#include <string.h>
 #include <strings.h>
 
-bool is_header(const text_line *line) {
-    char names[sizeof "w h x1 y1 x2 y2"];
-    size_t used = 0;
-    bool parted = false;
-    for (const char *text = line->text; *text != '\0'; text++) {
-        if (ends_token(text)) {
-            text += is_arrow(text);
-            parted = used > 0;
-            continue;
+header_line read_header(const text_line *line) {
+    static const char *const names[] = {"n", "w", "h", "x", "y", "x1", "y1", "x2", "y2"};
+    header_line found = {0};
+    uint64_t columns = 0; /* a decimal digit for each: its place in `names`, from 1 */
+    for (const char *word = line->text, *end = word; *word != '\0';
+         word = end += (*end != '\0') + is_arrow(end)) {
+        while (!ends_token(end)) {
+            end++;
         }
-        if (used + parted + 1 >= sizeof names) {
-            return false;
+        const size_t length = (size_t)(end - word);
+        size_t name = sizeof names / sizeof *names;
+        while (name > 0 && (strlen(names[name - 1]) != length ||
+                            strncasecmp(names[name - 1], word, length) != 0)) {
+            name--;
         }
-        if (parted) {
-            names[used++] = ' ';
+        if (is_digit(*word)) {
+            return (header_line){0};
         }
-        names[used++] = lower_case(*text);
-        parted = false;
+        if (name > 0) {
+            columns = ++found.known <= 7 ? 10 * columns + name : columns;
+        } else if (length > 0 && found.unknown == NULL) {
+            found.unknown = word;
+            found.unknown_end = end;
+        }
     }
-    names[used] = '\0';
-    const size_t board =
-        strncmp(names, "w h ", 4) == 0 ? 4 : 2 * (size_t)(strncmp(names, "n ", 2) == 0);
-    return strcmp(names + board, "x1 y1 x2 y2") == 0 || strcmp(names + board, "x y") == 0;
+    const uint64_t board = columns % 100 == 45 ? columns / 100 : columns / 10000;
+    found.usual = found.unknown == NULL && (columns % 100 == 45 || columns % 10000 == 6789) &&
+                  (board == 0 || board == 1 || board == 23);
+    return found;
 }
 
 /* This looks at the raw line, so that the Cyrillic twins of B count in a Russian word. */

@@ -9,7 +9,7 @@ static bool skip_prose(case_reader *reader) {
     const text_line *line = &reader->state.line;
     const uint32_t looks = puzzle->syntax->look_at(puzzle, line);
     const bool title = (looks & HOLDS_DATA) == 0 && has_a_word(line, puzzle->cell_letters);
-    if ((looks & READS_AS_CELLS) != 0 || (!title && !is_header(line))) {
+    if ((looks & READS_AS_CELLS) != 0 || (!title && !read_header(line).usual)) {
         return false;
     }
     if (reader->prose_lines == 0) {
@@ -116,6 +116,11 @@ static inline bool is_skipped(const any_puzzle *puzzle, const text_line *line) {
 
 read_result reader_next(case_reader *reader) {
     reading *const state = &reader->state;
+    if (state->cases > 0 && state->gap == 0 && !reader->ended &&
+        reader->puzzle->syntax->take_usual_case(reader->puzzle, reader->lines, &state->draft)) {
+        state->cases++;
+        return READ_ONE;
+    }
     for (;;) {
         const read_result found = lines_next(reader->lines, &state->line, &state->error);
         if (found != READ_ONE) {

@@ -3,6 +3,7 @@
 #ifndef FEWEST_COMMAND_IO_READER_H
 #define FEWEST_COMMAND_IO_READER_H
 
+#include "command/cases/prose.h"
 #include "command/io/file.h"
 #include "command/puzzle.h"
 
@@ -20,14 +21,5 @@ typedef struct {
 /* READ_ONE puts a case in state.draft, and READ_ERROR sets state.error. Never reads beyond the line
  * that ends a case. */
 read_result reader_next(case_reader *reader);
-
-/* Whether it is a row of column names, such as "N x1 y1 x2 y2". */
-bool is_header(const text_line *line);
-
-/* Whether it has three letters in a row that are not among `cell_letters`, and no zero byte. */
-bool has_a_word(const text_line *line, const char *cell_letters);
-
-/* Whether it is the word END alone. */
-bool is_end_word(const text_line *line);
 
 #endif

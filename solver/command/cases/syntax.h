@@ -34,10 +34,12 @@ typedef enum {
 /* Bits that say how a line looks to a puzzle. */
 enum { READS_AS_CELLS = 1, HOLDS_DATA = 2, COULD_BEGIN_CASE = 4 };
 
-/* A refusal sets the state's error. */
+/* A refusal sets the state's error. take_usual_case is a short cut, for a whole case that is next
+ * in the layout that `pick` writes; for anything else it is false, and takes nothing. */
 typedef struct {
     uint32_t (*look_at)(const any_puzzle *puzzle, const text_line *line);
     line_result (*take_line)(any_puzzle *puzzle, reading *state);
+    bool (*take_usual_case)(any_puzzle *puzzle, line_reader *lines, puzzle_case *draft);
     bool (*may_end)(const any_puzzle *puzzle, reading *state);
 } case_syntax;
 

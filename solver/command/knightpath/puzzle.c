@@ -49,6 +49,7 @@ static engine_way way_left(puzzle_engine *engine, const any_position *at) {
     const int64_t distance = ((const knightpath *)engine)->search.distances[rank_of(at)];
     return (engine_way){distance, distance};
 }
+
 /* The reader has refused any board that is too large. */
 static bool search(puzzle_engine *engine, const puzzle_case *query, bool for_moves, engine_way *way,
                    input_error *error) {

@@ -144,24 +144,6 @@ static inline case_error take_tokens(knightpath *self, reading *state, const tok
     return work.out_of_range;
 }
 
-/* A short cut for the usual line: one whole case, in numbers that are all in range. */
-static inline bool take_plain_case(knightpath *self, const token_list *list) {
-    path_progress *const progress = &self->progress;
-    if (!list->plain || list->count != 5U - self->has_board || progress->in_case ||
-        progress->lines == 1 || self->has_start || self->rectangles) {
-        return false;
-    }
-    const token *const last = list->tokens + list->count - 4;
-    const int64_t base = base_of(self);
-    progress->board =
-        self->has_board ? self->board : (fewest_board){list->tokens->x, list->tokens->x};
-    progress->squares[0] = (fewest_square){last[0].x - base, last[1].x - base};
-    progress->squares[1] = (fewest_square){last[2].x - base, last[3].x - base};
-    progress->in_chess = false;
-    return board_has(progress->board, progress->squares[0], KNIGHTPATH_LIMIT) &&
-           board_has(progress->board, progress->squares[1], KNIGHTPATH_LIMIT);
-}
-
 static bool is_all_zeros(const token_list *list) {
     uint32_t zeros = 0;
     while (zeros < list->count && list->tokens[zeros].kind == TOKEN_NUMBER &&
@@ -209,10 +191,6 @@ static line_result take_line(any_puzzle *puzzle, reading *state) {
         progress->opened_alone = list.count == 1 && list.tokens[0].kind == TOKEN_NUMBER;
     }
 
-    if (take_plain_case(self, &list)) {
-        state->draft.line = state->line.number;
-        return end_case(self, state);
-    }
     const case_error found = take_tokens(self, state, &list);
     if (found.kind != CASE_FINE) {
         refuse_case(self, state, found, &list);
@@ -220,6 +198,36 @@ static line_result take_line(any_puzzle *puzzle, reading *state) {
         return board_due && is_all_zeros(&list) ? LINE_REFUSED_UNLESS_LAST : LINE_REFUSED;
     }
     return progress->in_case && progress->next == PART_END ? end_case(self, state) : LINE_TAKEN;
+}
+
+/* The usual case is a line of numbers that are all in range, parted by single spaces. */
+static bool take_usual_case(any_puzzle *puzzle, line_reader *lines, puzzle_case *draft) {
+    knightpath *const self = (knightpath *)puzzle;
+    const char *text = lines_peek(lines);
+    int64_t numbers[5] = {0};
+    for (size_t i = self->has_board; i < 5; i++) {
+        const digit_run run = scan_digits(text);
+        if (run.end == text || run.value > NUMBER_LIMIT || (*text == '0' && run.end > text + 1) ||
+            (i < 4 && *run.end != ' ')) {
+            return false;
+        }
+        numbers[i] = (int64_t)run.value - (i > 0 ? base_of(self) : 0);
+        text = i < 4 ? run.end + 1 : after_line_end(run.end);
+    }
+    const fewest_board board = self->has_board ? self->board : (fewest_board){*numbers, *numbers};
+    const fewest_square start = {numbers[1], numbers[2]};
+    const fewest_square goal = {numbers[3], numbers[4]};
+    if (text == NULL || self->progress.in_case || self->has_start || self->rectangles ||
+        !board_has(board, start, KNIGHTPATH_LIMIT) || !board_has(board, goal, KNIGHTPATH_LIMIT) ||
+        knightpath_too_large(self, board) != NULL) {
+        return false;
+    }
+    set_position(&draft->start, board, start, false);
+    set_position(&draft->goal, board, goal, false);
+    lines_skip(lines, text, 1);
+    draft->line = lines->number;
+    self->progress.crowded = self->progress.unbroken = true;
+    return true;
 }
 
 /* Two numbers, or a digit that touches a letter. Digits around a point are one number. */
@@ -250,4 +258,4 @@ static uint32_t look_at(const any_puzzle *puzzle, const text_line *line) {
            (numbers ? (uint32_t)COULD_BEGIN_CASE : 0);
 }
 
-const case_syntax KNIGHTPATH_SYNTAX = {look_at, take_line, knightpath_may_end};
+const case_syntax KNIGHTPATH_SYNTAX = {look_at, take_line, take_usual_case, knightpath_may_end};

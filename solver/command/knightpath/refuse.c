@@ -1,12 +1,10 @@
 #include "command/knightpath/refuse.h"
 
-#include "command/cases/separators.h"
+#include "command/cases/prose.h"
 
 #include "text/digits.h"
 
 #include <inttypes.h>
-#include <strings.h>
-
 static const char TRY_COUNTED[] = "; if the first number is a count, try --counted";
 
 static bool may_be_counted(const knightpath *self, const reading *state) {
@@ -105,36 +103,14 @@ static void describe_off_board(const knightpath *self, reading *state, case_erro
 
 /* Sets the error if the line is a header, with columns that we do not know. */
 static bool refuse_header(const knightpath *self, reading *state) {
-    static const char *const known[] = {"n", "w", "h", "x", "y", "x1", "y1", "x2", "y2"};
-    const char *unknown = NULL;
-    const char *unknown_end = NULL;
-    uint32_t known_count = 0;
-    for (const char *word = state->line.text; *word != '\0';) {
-        const char *end = word;
-        while (!ends_token(end)) {
-            end++;
-        }
-        const size_t length = (size_t)(end - word);
-        const uint32_t before = known_count;
-        for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
-            known_count += strlen(known[i]) == length && strncasecmp(known[i], word, length) == 0;
-        }
-        if (is_digit(*word)) {
-            return false;
-        }
-        if (length > 0 && known_count == before && unknown == NULL) {
-            unknown = word;
-            unknown_end = end;
-        }
-        word = end + (*end != '\0') + is_arrow(end);
-    }
-    if (known_count < 2) {
+    const header_line header = read_header(&state->line);
+    if (state->begun || header.known < 2) {
         return false;
     }
-    if (unknown != NULL) {
-        error_set(&state->error, place_in(&state->line, unknown),
+    if (header.unknown != NULL) {
+        error_set(&state->error, place_in(&state->line, header.unknown),
                   "this header has a column, %s, that is not one of the known ones",
-                  quote_in(&state->line, unknown, unknown_end).text);
+                  quote_in(&state->line, header.unknown, header.unknown_end).text);
     } else {
         error_set(&state->error, (place){state->line.number, 1},
                   "this header, %s, has other columns than the known ones, or another order",
@@ -161,7 +137,7 @@ void refuse_case(const knightpath *self, reading *state, case_error found, const
         [CASE_OFF_BOARD] = ""};
     const text_line *line = &state->line;
     const path_progress *progress = &self->progress;
-    if (!state->begun && refuse_header(self, state)) {
+    if (refuse_header(self, state)) {
         return;
     }
     error_set(&state->error, place_in(line, found.at->from), "%s%s",
@@ -182,13 +158,21 @@ void refuse_case(const knightpath *self, reading *state, case_error found, const
 
 void refuse_token(const knightpath *self, reading *state, token_error error,
                   const token_list *list) {
+    static const char *const causes[] = {
+        [TOKEN_NOT_A_NUMBER] = "is not a number; expected a whole number or a chess square",
+        [TOKEN_FRACTION] = "is not a whole number; expected one",
+        [TOKEN_THOUSANDS] =
+            "seems to come from a thousands separator, as in 1,000; expected plain digits",
+        [TOKEN_PAST_LIMIT] = "is past the limit of 10^18; expected a smaller number",
+        [TOKEN_EMPTY_CELL] =
+            "closes an empty cell, so a number is missing; expected one before it"};
     const text_line *line = &state->line;
     const token *at = &list->tokens[list->count];
-    if (!state->begun && refuse_header(self, state)) {
+    if (refuse_header(self, state)) {
         return;
     }
     error_set(&state->error, place_in(line, at->from), "%s %s",
-              quote_in(line, at->from, at->to).text, describe_token_error(error));
+              quote_in(line, at->from, at->to).text, causes[error]);
     const bool opens_with_word = error == TOKEN_NOT_A_NUMBER && list->count == 0 &&
                                  !is_digit(at->from[0]) && !is_digit(at->from[1]);
     if (!state->begun && opens_with_word && strpbrk(line->text, "0123456789") != NULL) {

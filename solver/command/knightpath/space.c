@@ -25,20 +25,15 @@ typedef enum {
     STRATA
 } stratum_kind;
 
-/* The far offsets at one distance, and the most places that any of them has along each axis. */
-typedef struct {
-    uint32_t first, count;
-    uint32_t places_x, places_y;
-} offset_group;
-
 typedef struct {
     fewest_board board; /* for the open one, the range of coordinates */
     int64_t origin;
     bool uniform; /* the stratum FAR has every pair */
     bool stuck;   /* it has only those that can be solved where there is no move */
     bool has[STRATA][CLOSE_DISTANCES - ANY_SOLVABLE]; /* by distance - ANY_SOLVABLE */
-    offset_group *groups;                             /* by distance + 1 */
-    uint32_t *offsets;                                /* as numbers of squares */
+    /* The space lists the offsets of far pairs, as numbers of squares, by distance + 1. These are
+     * the most places that any in a list has along x. */
+    uint32_t places_x[];
 } pair_index;
 
 static bool in_rim(int64_t side, int64_t at) {
@@ -91,8 +86,11 @@ static digits sides(const case_space *space, stratum which) {
     const uint64_t width = (uint64_t)pairs->board.width;
     const uint64_t height = (uint64_t)pairs->board.height;
     if (which.index == FAR && which.distance != ANY_SOLVABLE) {
-        const offset_group *group = &pairs->groups[which.distance + 1];
-        return (digits){{group->count, 4, group->places_x, group->places_y}};
+        const size_t list = (size_t)(which.distance + 1);
+        const uint32_t count = list_size(space, list);
+        return count == 0 ? (digits){{0}}
+                          : (digits){{count, 4, pairs->places_x[list],
+                                      height - space_listed(space, list, 0) / width}};
     }
     if (which.distance >= CLOSE_DISTANCES ||
         !pairs->has[which.index][which.distance - ANY_SOLVABLE]) {
@@ -127,7 +125,7 @@ static bool candidate(const case_space *space, stratum which, const digits *poin
     } else if (pairs->stuck) {
         goal = start;
     } else if (which.distance != ANY_SOLVABLE) {
-        const int64_t offset = pairs->offsets[pairs->groups[which.distance + 1].first + digit[0]];
+        const int64_t offset = space_listed(space, (size_t)(which.distance + 1), digit[0]);
         if (!lay(offset % board.width, digit[2], (digit[1] & 1) != 0, &start.x, &goal.x) ||
             !lay(offset / board.width, digit[3], (digit[1] & 2) != 0, &start.y, &goal.y)) {
             return false;
@@ -164,59 +162,23 @@ static int64_t classify_close_pairs(pair_index *pairs) {
     return greatest;
 }
 
-/* The distance that an offset has wherever it lies, or ANY_SOLVABLE if it is close. */
-static int64_t far_distance(fewest_board board, uint32_t offset) {
-    const fewest_square corner = {0, 0};
-    const fewest_square goal = {offset % (uint32_t)board.width, offset / (uint32_t)board.width};
-    return goal.x <= CLOSE && goal.y <= CLOSE ? (int64_t)ANY_SOLVABLE
-                                              : fewest_knightpath_distance(board, corner, goal);
-}
-
-static uint32_t larger(uint32_t a, uint32_t b) {
-    return a > b ? a : b;
-}
-
-/* Sorts the offsets at the wanted distances into groups. The others are only counted. */
-static void group_offsets(const case_space *space, pair_index *pairs, uint32_t squares) {
-    const uint32_t width = (uint32_t)pairs->board.width;
-    for (uint32_t offset = 0; offset < squares; offset++) {
-        const int64_t distance = far_distance(pairs->board, offset);
-        if (distance != ANY_SOLVABLE) {
-            offset_group *const group = &pairs->groups[distance + 1];
-            group->count++;
-            group->places_x = larger(group->places_x, width - offset % width);
-            group->places_y = larger(group->places_y, squares / width - offset / width);
-        }
-    }
-    uint32_t end = 0;
-    for (int64_t distance = space->nearest;
-         distance <= space->farthest && distance <= space->diameter; distance++) {
-        end += pairs->groups[distance + 1].count;
-        pairs->groups[distance + 1].first = end;
-    }
-    for (uint32_t offset = squares; offset-- > 0;) {
-        const int64_t distance = far_distance(pairs->board, offset);
-        if (distance >= space->nearest && distance <= space->farthest) {
-            pairs->offsets[--pairs->groups[distance + 1].first] = offset;
-        }
-    }
-}
-
+/* A far offset has one distance, wherever it lies. Those with none are listed even if they are not
+ * wanted, since a message says whether there are any. */
 static void classify_far_pairs(case_space *space, pair_index *pairs) {
-    const uint32_t squares = (uint32_t)(pairs->board.width * pairs->board.height);
-    size_t wanted = 0;
-    for (uint32_t offset = 0; offset < squares; offset++) {
-        const int64_t distance = far_distance(pairs->board, offset);
+    const fewest_board board = pairs->board;
+    for (uint32_t offset = 0; offset < board.width * board.height; offset++) {
+        const fewest_square goal = {offset % (uint32_t)board.width, offset / (uint32_t)board.width};
+        if (goal.x <= CLOSE && goal.y <= CLOSE) {
+            continue;
+        }
+        const int64_t distance = fewest_knightpath_distance(board, (fewest_square){0, 0}, goal);
         space->diameter = distance > space->diameter ? distance : space->diameter;
-        wanted += distance >= space->nearest && distance <= space->farthest;
+        if (distance < 0 || (distance >= space->nearest && distance <= space->farthest)) {
+            uint32_t *const places = &pairs->places_x[distance + 1];
+            *places = board.width - goal.x > *places ? (uint32_t)(board.width - goal.x) : *places;
+            space_list(space, (size_t)(distance + 1), offset);
+        }
     }
-    const size_t groups = (size_t)space->diameter + 2;
-    const size_t size = groups * sizeof *pairs->groups + wanted * sizeof *pairs->offsets;
-    void *const memory = vector_extend(space->lists, size, 1);
-    require_memory(memory != NULL);
-    pairs->groups = memset(memory, 0, size);
-    pairs->offsets = (uint32_t *)(void *)(pairs->groups + groups);
-    group_offsets(space, pairs, squares);
 }
 
 bool knightpath_open_space(any_puzzle *puzzle, const options *given, case_space *space) {
@@ -239,7 +201,10 @@ bool knightpath_open_space(any_puzzle *puzzle, const options *given, case_space 
 
     /* The cases name their board, as the samples do; only the open one has no name. */
     self->has_board = board_is_open(board);
-    pair_index *const pairs = space->contents = allocate(1, sizeof *pairs);
+    const size_t distances =
+        by_distance ? (size_t)(board.width + board.height) + CLOSE_DISTANCES : 0;
+    pair_index *const pairs = space->contents =
+        allocate(1, sizeof *pairs + distances * sizeof(uint32_t));
     pairs->board = board;
     pairs->uniform = has(given, OPTION(UNIFORM));
     pairs->stuck = pairs->uniform && (board.width == 1 || board.height == 1);

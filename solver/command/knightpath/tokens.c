@@ -98,29 +98,10 @@ static inline const char *skip_between(const char *text, bool after_chess,
     }
 }
 
-/* A short cut through the numbers that begin a line, while single spaces part them. */
-static inline const char *split_plain_numbers(const char *text, token_list *list) {
-    uint32_t count = 0;
-    for (; count < MOST_TOKENS && is_digit(*text); count++) {
-        const char *end = text;
-        int64_t value = 0;
-        if (scan_unsigned(&end, &value) != TOKENS_FINE ||
-            (*end != '\0' && (*end != ' ' || !is_digit(end[1])))) {
-            break;
-        }
-        list->tokens[count] = (token){TOKEN_NUMBER, text, end, value, value};
-        text = end + (*end != '\0');
-    }
-    list->count = count;
-    return text;
-}
-
 token_error split_tokens(const char *text, bool boards, token_list *list) {
     bool after_chess = false;
     list->padded = false;
-    text = split_plain_numbers(text, list);
-    list->plain = *text == '\0';
-    for (; *text != '\0' && list->count < MOST_TOKENS; list->count++) {
+    for (list->count = 0; *text != '\0' && list->count < MOST_TOKENS; list->count++) {
         token *const next = &list->tokens[list->count];
         const char *second_comma = NULL;
         text = skip_between(text, after_chess, &second_comma);
@@ -141,19 +122,4 @@ token_error split_tokens(const char *text, bool boards, token_list *list) {
         after_chess = next->kind == TOKEN_CHESS;
     }
     return TOKENS_FINE;
-}
-
-const char *describe_token_error(token_error error) {
-    switch (error) {
-    case TOKEN_FRACTION:
-        return "is not a whole number; expected one";
-    case TOKEN_THOUSANDS:
-        return "seems to come from a thousands separator, as in 1,000; expected plain digits";
-    case TOKEN_PAST_LIMIT:
-        return "is past the limit of 10^18; expected a smaller number";
-    case TOKEN_EMPTY_CELL:
-        return "closes an empty cell, so a number is missing; expected one before it";
-    default:
-        return "is not a number; expected a whole number or a chess square";
-    }
 }

@@ -27,7 +27,6 @@ typedef enum {
 
 typedef struct {
     uint32_t count;
-    bool plain;                /* all are unsigned numbers, parted by single spaces */
     bool padded;               /* empty cells come before or after the tokens */
     token tokens[MOST_TOKENS]; /* after an error, tokens[count] spans the wrong text */
 } token_list;
@@ -35,8 +34,5 @@ typedef struct {
 /* Stops at an error, or when the list is full. Unless `boards` are expected, "4 x8" is a number and
  * a chess square. */
 token_error split_tokens(const char *text, bool boards, token_list *list);
-
-/* What follows the wrong text in a message. */
-const char *describe_token_error(token_error error);
 
 #endif

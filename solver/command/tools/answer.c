@@ -5,12 +5,6 @@
 
 #include "text/digits.h"
 
-#include <inttypes.h>
-
-enum { MOST_MOVES = 10000000 };
-
-#define SOLUTION_OPTIONS (OPTION(MOVES) | OPTION(ALL) | OPTION(SHOW) | OPTION(COUNT_SOLUTIONS))
-
 static void answer_together(any_puzzle *puzzle, const puzzle_case *cases, size_t count) {
     int64_t distances[CASE_BATCH];
     char text[CASE_BATCH * NUMBER_TEXT_SIZE];
@@ -21,32 +15,6 @@ static void answer_together(any_puzzle *puzzle, const puzzle_case *cases, size_t
         *end++ = '\n';
     }
     put_bytes(text, (size_t)(end - text));
-}
-
-static bool answer_alone(any_puzzle *puzzle, const options *given, const puzzle_case *query,
-                         input_error *error) {
-    answer found = {puzzle, query, {0, 0}, has(given, OPTION(JSON))};
-    uint64_t count = 0;
-    if (!engine_find(&puzzle->engine, query, has(given, SOLUTION_OPTIONS), &found.way, error)) {
-        return false;
-    }
-    if (!has(given, SOLUTION_OPTIONS)) {
-        put_distance(&found);
-    } else if (found.way.moves > MOST_MOVES) {
-        return error_fail(error, CAUSE_LIMIT, (place){query->line, 1},
-                          "a solution of %" PRId64
-                          " moves is too long for --moves; expected at most 10^7 moves",
-                          found.way.moves);
-    } else if (has(given, OPTION(COUNT_SOLUTIONS))) {
-        if (!count_solutions(&puzzle->engine, query, found.way, &count, error)) {
-            return false;
-        }
-        put_solution_count(&found, count);
-    } else if (has(given, OPTION(ALL))) {
-        return put_all_solutions(&found, error);
-    }
-    return (!has(given, OPTION(MOVES)) || put_solution(&found, error)) &&
-           (!has(given, OPTION(SHOW)) || show_solution(&found, error));
 }
 
 /* Answers the cases that the bytes read so far hold, and returns why there are no more. */
@@ -61,7 +29,7 @@ static read_result answer_cases_at_hand(case_reader *reader, const options *give
         if (found == READ_ONE && !alone) {
             copy_case(&reader->puzzle->engine, &batch[count++], &state->draft);
         } else if (found == READ_ONE &&
-                   !answer_alone(reader->puzzle, given, &state->draft, &state->error)) {
+                   !put_answer(reader->puzzle, &state->draft, given, &state->error)) {
             found = READ_ERROR;
         }
         if (count == CASE_BATCH || (count > 0 && found != READ_ONE)) {

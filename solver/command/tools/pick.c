@@ -62,16 +62,6 @@ static bool distances_exist(const case_space *space) {
     return true;
 }
 
-static void put_every_case_at(const case_space *space, int64_t distance, uint64_t *written) {
-    for (uint32_t index = 0; index < space->stratum_count; index++) {
-        puzzle_case found;
-        uint64_t cursor = 0;
-        while (space_next(space, (stratum){distance, index}, NULL, &cursor, &found)) {
-            put_picked(space, &found, (*written)++);
-        }
-    }
-}
-
 static void put_cases(const case_space *space, const order *wanted) {
     const int64_t last = space->farthest < space->diameter ? space->farthest : space->diameter;
     uint64_t count = wanted->everything ? 0 : wanted->count;
@@ -87,10 +77,10 @@ static void put_cases(const case_space *space, const order *wanted) {
     }
     uint64_t written = 0;
     for (int64_t distance = space->nearest < 0 ? 0 : space->nearest; distance <= last; distance++) {
-        put_every_case_at(space, distance, &written);
+        put_cases_at(space, distance, &written, UINT64_MAX);
     }
     if (space->nearest < 0) {
-        put_every_case_at(space, -1, &written);
+        put_cases_at(space, -1, &written, UINT64_MAX);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "command/io/terminal.h"
 #include "command/tools/solutions.h"
 
+#include "engine/solutions.h"
 #include "text/digits.h"
 
 #include <inttypes.h>
@@ -20,7 +21,8 @@ typedef struct {
 } frame;
 
 typedef struct {
-    const answer *found;
+    const any_puzzle *puzzle;
+    const puzzle_case *query;
     drawing_plan plan;
     bool coloured;
     size_t margin;      /* the columns for a row's label */
@@ -52,9 +54,8 @@ static void draw_row(canvas *page, const frame *shown, size_t slot, int64_t y) {
     const size_t length = (size_t)(spell_number(label, y + page->plan.first_number) - label);
     draw_at(page, slot * page->frame_width + page->margin - length, label, false);
     for (int64_t x = 0; x < page->plan.width; x++) {
-        const any_puzzle *puzzle = page->found->puzzle;
-        const drawn_cell cell = puzzle->notation->draw_cell(puzzle, page->found->query,
-                                                            shown->before, &shown->made, x, y);
+        const drawn_cell cell = page->puzzle->notation->draw_cell(
+            page->puzzle, page->query, shown->before, &shown->made, x, y);
         const bool bracketed = cell.marked && page->plan.brackets;
         char text[BOARD_SYMBOL_SIZE + 2];
         (void)snprintf(text, sizeof text, bracketed ? "[%s]" : "%s", cell.text);
@@ -97,43 +98,37 @@ static void draw_band(canvas *page, const frame *frames, size_t count) {
     end_line(page);
 }
 
-static canvas set_up(const answer *found, const frame *frames, size_t count, size_t columns) {
-    const any_puzzle *puzzle = found->puzzle;
-    canvas page = {.found = found,
-                   .plan = puzzle->notation->plan_drawing(puzzle, found->query),
-                   .coloured = output_takes_colour()};
-    page.margin = page.plan.height - 1 + page.plan.first_number >= 10 ? 2 : 1;
-    const size_t cells = (size_t)page.plan.width;
-    page.pitch = page.plan.cell_width + 2;
-    if (!page.plan.brackets) {
-        page.pitch = page.margin + 2 * cells <= columns ? 2 : 1;
+static void measure(canvas *page, const frame *frames, size_t count, size_t columns) {
+    page->margin = page->plan.height - 1 + page->plan.first_number >= 10 ? 2 : 1;
+    const size_t cells = (size_t)page->plan.width;
+    page->pitch = page->plan.cell_width + 2;
+    if (!page->plan.brackets) {
+        page->pitch = page->margin + 2 * cells <= columns ? 2 : 1;
     }
-    size_t widest = cells * page.pitch + 1;
+    size_t widest = cells * page->pitch + 1;
     for (size_t i = 0; i <= count; i++) {
         const size_t caption = 1 + strlen(i < count ? frames[i].caption : "32: 64,64");
         widest = caption > widest ? caption : widest;
     }
-    page.frame_width = page.margin + widest + GUTTER;
-    return page;
+    page->frame_width = page->margin + widest + GUTTER;
 }
 
-static bool fill_frames(const answer *found, frame *frames, input_error *error) {
-    any_puzzle *const puzzle = found->puzzle;
-    const puzzle_case *query = found->query;
+static bool fill_frames(const canvas *page, solution_walk *walk, frame *frames,
+                        input_error *error) {
+    const any_puzzle *puzzle = page->puzzle;
+    const puzzle_case *query = page->query;
     frames[0] = (frame){&query->start, {NO_MOVE, query->start}, "start"};
     frames[1] = (frame){&query->goal, {NO_MOVE, query->goal}, "goal"};
     /* Captions name squares as the axes do. */
-    const bool lettered = puzzle->notation->plan_drawing(puzzle, query).letters != NULL;
-    solution_walk walk;
-    walk_begin(&walk, &puzzle->engine, query, found->way);
-    for (int64_t made = 1; walk.left.moves > 0; made++) {
+    const bool lettered = page->plan.letters != NULL;
+    for (int64_t made = 1; walk->left.moves > 0; made++) {
         frame *const next = &frames[made];
         spelling room;
         next->before = &next[-1].made.after;
-        if (!walk_step(&walk, error)) {
+        if (!walk_step(walk, error)) {
             return false;
         }
-        next->made = walk.made;
+        next->made = walk->made;
         (void)snprintf(
             next->caption, sizeof next->caption, "%" PRId32 ": %.24s", (int32_t)made,
             puzzle->notation->spell_move(
@@ -142,17 +137,23 @@ static bool fill_frames(const answer *found, frame *frames, input_error *error) 
     return true;
 }
 
-bool show_solution(const answer *found, input_error *error) {
-    const int64_t distance = found->way.moves;
-    const size_t count =
-        distance >= 0 ? (size_t)distance + 1 : 2 - (size_t)found->puzzle->engine.own_goal;
+bool show_solution(any_puzzle *puzzle, const puzzle_case *query, engine_way way,
+                   input_error *error) {
+    const int64_t distance = way.moves;
+    const size_t count = distance >= 0 ? (size_t)distance + 1 : 2 - (size_t)puzzle->engine.own_goal;
     frame *const frames = allocate(count + 1, sizeof *frames);
-    if (!fill_frames(found, frames, error)) {
+    canvas page = {.puzzle = puzzle,
+                   .query = query,
+                   .plan = puzzle->notation->plan_drawing(puzzle, query),
+                   .coloured = output_takes_colour()};
+    solution_walk walk;
+    walk_begin(&walk, &puzzle->engine, query, way);
+    if (!fill_frames(&page, &walk, frames, error)) {
         free(frames);
         return false;
     }
     const size_t columns = output_columns();
-    canvas page = set_up(found, frames, count, columns);
+    measure(&page, frames, count, columns);
     if (distance < 0) {
         put_text("-1: no moves lead from the start to the goal");
     } else {

@@ -1,47 +1,42 @@
 #include "command/tools/solutions.h"
 
+#include "engine/solutions.h"
 #include "text/digits.h"
 
 #include <inttypes.h>
+
+enum { MOST_MOVES = 10000000 };
+
+typedef struct {
+    any_puzzle *puzzle;
+    const puzzle_case *query;
+    engine_way way;
+    bool json;
+} answer;
 
 static void put_member(const char *opening, const char *value) {
     put_text(opening);
     put_json_string(value);
 }
 
-static void begin_answer(const answer *found) {
+/* Up to the distance, and in JSON then `member`. */
+static void begin_answer(const answer *found, const char *member) {
     const any_puzzle *puzzle = found->puzzle;
+    const puzzle_notation *notation = puzzle->notation;
     spelling room;
     if (found->json) {
         put_member("{\"puzzle\":", puzzle->name);
-        if (puzzle->notation->spell_board != NULL) {
-            put_member(",\"board\":", puzzle->notation->spell_board(&found->query->start, &room));
+        if (notation->spell_board != NULL) {
+            put_member(",\"board\":", notation->spell_board(&found->query->start, &room));
         }
-        put_member(",\"start\":",
-                   puzzle->notation->spell_position(puzzle, &found->query->start, &room));
+        put_member(",\"start\":", notation->spell_position(puzzle, &found->query->start, &room));
         if (!puzzle->engine.own_goal) {
-            put_member(",\"goal\":",
-                       puzzle->notation->spell_position(puzzle, &found->query->goal, &room));
+            put_member(",\"goal\":", notation->spell_position(puzzle, &found->query->goal, &room));
         }
         put_text(",\"distance\":");
     }
-    *spell_number(room.text, found->way.cost) = '\0';
-    put_text(room.text);
-}
-
-void put_distance(const answer *found) {
-    begin_answer(found);
-    put_text(found->json ? "}\n" : "\n");
-}
-
-void put_solution_count(const answer *found, uint64_t count) {
-    begin_answer(found);
-    put_format(found->json ? ",\"solutions\":\"%" PRIu64 "\"}\n" : " %" PRIu64 "\n", count);
-}
-
-static void begin_moves(const answer *found) {
-    begin_answer(found);
-    put_text(found->json ? ",\"moves\":[" : "");
+    put_bytes(room.text, (size_t)(spell_number(room.text, found->way.cost) - room.text));
+    put_text(found->json ? member : "");
 }
 
 static void put_move(const answer *found, const any_move *made, bool first) {
@@ -56,39 +51,60 @@ static void put_move(const answer *found, const any_move *made, bool first) {
     }
 }
 
-static void end_moves(const answer *found) {
-    put_text(found->json ? "]}\n" : "\n");
-}
-
-bool put_solution(const answer *found, input_error *error) {
+/* In constant memory. */
+static bool put_first_solution(const answer *found, input_error *error) {
     solution_walk walk;
     walk_begin(&walk, &found->puzzle->engine, found->query, found->way);
-    begin_moves(found);
+    begin_answer(found, ",\"moves\":[");
     for (bool first = true; walk.left.moves > 0; first = false) {
         if (!walk_step(&walk, error)) {
             return false;
         }
         put_move(found, &walk.made, first);
     }
-    end_moves(found);
+    put_text(found->json ? "]}\n" : "\n");
     return true;
 }
 
-static void put_visited(void *found, const any_move *const *moves, size_t count, size_t kept) {
+static void put_solution(void *context, const any_move *const *moves, size_t count, size_t kept) {
+    const answer *found = context;
     (void)kept;
-    begin_moves(found);
+    begin_answer(found, ",\"moves\":[");
     for (size_t i = 0; i < count; i++) {
         put_move(found, moves[i], i == 0);
     }
-    end_moves(found);
+    put_text(found->json ? "]}\n" : "\n");
 }
 
-bool put_all_solutions(const answer *found, input_error *error) {
-    answer context = *found;
-    const bool whole = found->way.moves < 0
-                           ? put_solution(found, error)
-                           : visit_solutions(&found->puzzle->engine, found->query, found->way,
-                                             put_visited, &context, error);
-    put_text(found->json || !whole ? "" : "\n");
-    return whole;
+bool put_answer(any_puzzle *puzzle, const puzzle_case *query, const options *given,
+                input_error *error) {
+    puzzle_engine *const engine = &puzzle->engine;
+    answer found = {puzzle, query, {0, 0}, has(given, OPTION(JSON))};
+    uint64_t count = 0;
+    if (!engine_find(engine, query, has(given, SOLUTION_OPTIONS), &found.way, error)) {
+        return false;
+    }
+    if (!has(given, SOLUTION_OPTIONS)) {
+        begin_answer(&found, "}");
+        put_char('\n');
+    } else if (found.way.moves > MOST_MOVES) {
+        return error_fail(error, CAUSE_LIMIT, (place){query->line, 1},
+                          "a solution of %" PRId64
+                          " moves is too long for --moves; expected at most 10^7 moves",
+                          found.way.moves);
+    } else if (has(given, OPTION(COUNT_SOLUTIONS))) {
+        if (!count_solutions(engine, query, found.way, &count, error)) {
+            return false;
+        }
+        begin_answer(&found, ",\"solutions\":");
+        put_format(found.json ? "\"%" PRIu64 "\"}\n" : " %" PRIu64 "\n", count);
+    } else if (has(given, OPTION(ALL))) {
+        const bool whole = found.way.moves < 0 ? put_first_solution(&found, error)
+                                               : visit_solutions(engine, query, found.way,
+                                                                 put_solution, &found, error);
+        put_text(found.json || !whole ? "" : "\n");
+        return whole;
+    }
+    return (!has(given, OPTION(MOVES)) || put_first_solution(&found, error)) &&
+           (!has(given, OPTION(SHOW)) || show_solution(puzzle, query, found.way, error));
 }

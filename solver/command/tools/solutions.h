@@ -1,27 +1,17 @@
-/* Prints a case's answer. Those that print moves need engine_find first, `for_moves`, and are
- * false, with the error set, if the table is damaged. */
+/* Finds and prints one case's answer, in the form that the options ask for. */
 #ifndef FEWEST_COMMAND_TOOLS_SOLUTIONS_H
 #define FEWEST_COMMAND_TOOLS_SOLUTIONS_H
 
 #include "command/puzzle.h"
 
-#include "engine/solutions.h"
+#define SOLUTION_OPTIONS (OPTION(MOVES) | OPTION(ALL) | OPTION(SHOW) | OPTION(COUNT_SOLUTIONS))
 
-typedef struct {
-    any_puzzle *puzzle;
-    const puzzle_case *query;
-    engine_way way;
-    bool json;
-} answer;
+/* False, with the error set, past a limit or if the table is damaged. */
+bool put_answer(any_puzzle *puzzle, const puzzle_case *query, const options *given,
+                input_error *error);
 
-void put_distance(const answer *found);
-void put_solution_count(const answer *found, uint64_t count);
-
-/* In constant memory. */
-bool put_solution(const answer *found, input_error *error);
-bool put_all_solutions(const answer *found, input_error *error);
-
-/* Draws the positions along a solution, side by side. */
-bool show_solution(const answer *found, input_error *error);
+/* Draws the positions along a solution, side by side. Needs engine_find first, `for_moves`. */
+bool show_solution(any_puzzle *puzzle, const puzzle_case *query, engine_way way,
+                   input_error *error);
 
 #endif

@@ -7,7 +7,6 @@ bool space_open(case_space *space, any_puzzle *puzzle, const options *given, int
                           .nearest = nearest,
                           .farthest = farthest,
                           .histogram = allocate(RULES_MAX_DISTANCE + 1, sizeof(uint64_t)),
-                          .lists = allocate(LISTS, sizeof(vector)),
                           .stratum_count = 1,
                           .schedules = {{only_stratum, 1, 1}},
                           .schedule_count = 1};
@@ -21,12 +20,19 @@ bool space_open(case_space *space, any_puzzle *puzzle, const options *given, int
 }
 
 void space_close(const case_space *space) {
-    for (size_t list = 0; list < LISTS; list++) {
-        free(space->lists[list].items);
+    for (size_t list = 0; list < space->lists.count; list++) {
+        free(((vector *)space->lists.items)[list].items);
     }
     free(space->histogram);
     free(space->contents);
-    free(space->lists);
+    free(space->lists.items);
+}
+
+void space_list(case_space *space, size_t list, uint32_t number) {
+    while (space->lists.count <= list) {
+        *(vector *)extend(&space->lists, sizeof(vector)) = (vector){0};
+    }
+    *(uint32_t *)extend((vector *)space->lists.items + list, sizeof number) = number;
 }
 
 bool space_next(const case_space *space, stratum which, const uint64_t *key, uint64_t *cursor,
@@ -73,4 +79,15 @@ uint64_t space_count(const case_space *space, int64_t distance) {
 void put_picked(const case_space *space, const puzzle_case *picked, uint64_t written) {
     put_text(written > 0 && space->puzzle->engine.rules != NULL ? "\n" : "");
     space->puzzle->notation->put_case(space->puzzle, picked);
+}
+
+void put_cases_at(const case_space *space, int64_t distance, uint64_t *written, uint64_t most) {
+    for (uint32_t index = 0; index < space->stratum_count; index++) {
+        puzzle_case found;
+        uint64_t cursor = 0;
+        while (*written < most &&
+               space_next(space, (stratum){distance, index}, NULL, &cursor, &found)) {
+            put_picked(space, &found, (*written)++);
+        }
+    }
 }

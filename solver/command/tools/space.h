@@ -10,8 +10,7 @@
 #include "command/puzzle.h"
 #include "command/tools/shuffle.h"
 
-#include "vector.h"
-enum { ANY_SOLVABLE = -2, MOST_SCHEDULES = 2, LISTS = RULES_MAX_DISTANCE + 1 - ANY_SOLVABLE };
+enum { ANY_SOLVABLE = -2, MOST_SCHEDULES = 2 };
 
 /* Strata to draw from in turn. The same one may come more than once. */
 typedef struct {
@@ -43,7 +42,7 @@ struct case_space {
     bool (*candidate)(const case_space *space, stratum which, const digits *point,
                       puzzle_case *found);
     void *contents; /* the puzzle's own, or NULL */
-    vector *lists;  /* LISTS of them, for the puzzle to sort 32-bit numbers into */
+    vector lists;   /* of vectors, for the puzzle to sort 32-bit numbers into */
 };
 
 /* False, after a complaint, if the options choose no cases. Close it either way. */
@@ -56,14 +55,15 @@ void space_close(const case_space *space);
 bool space_next(const case_space *space, stratum which, const uint64_t *key, uint64_t *cursor,
                 puzzle_case *found);
 
-static inline void space_list(case_space *space, size_t list, uint32_t number) {
-    uint32_t *const slot = vector_extend(&space->lists[list], 1, sizeof number);
-    require_memory(slot != NULL);
-    *slot = number;
+void space_list(case_space *space, size_t list, uint32_t number);
+
+static inline uint32_t list_size(const case_space *space, size_t list) {
+    return list < space->lists.count ? (uint32_t)((const vector *)space->lists.items)[list].count
+                                     : 0;
 }
 
 static inline uint32_t space_listed(const case_space *space, size_t list, uint64_t index) {
-    return ((const uint32_t *)space->lists[list].items)[index];
+    return ((const uint32_t *)((const vector *)space->lists.items)[list].items)[index];
 }
 
 bool space_has(const case_space *space, int64_t distance);
@@ -73,6 +73,9 @@ uint64_t space_count(const case_space *space, int64_t distance);
 
 /* Writes a case as `pick` does, after `written` others. */
 void put_picked(const case_space *space, const puzzle_case *picked, uint64_t written);
+
+/* Writes the cases at a distance in order, and counts them, until `written` is `most`. */
+void put_cases_at(const case_space *space, int64_t distance, uint64_t *written, uint64_t most);
 
 /* Writes `count` cases at random: evenly over distances and strata, and each case once before any
  * comes again. Every distance from the space's nearest to its farthest must have one. */

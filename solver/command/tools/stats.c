@@ -31,18 +31,6 @@ static void put_bars(const case_space *space) {
     }
 }
 
-static void put_hardest_pair(const case_space *space) {
-    put_format("\nOne hardest pair, at distance %" PRId64 ":\n\n", space->diameter);
-    for (uint32_t index = 0; index < space->stratum_count; index++) {
-        puzzle_case found;
-        uint64_t cursor = 0;
-        if (space_next(space, (stratum){space->diameter, index}, NULL, &cursor, &found)) {
-            put_picked(space, &found, 0);
-            return;
-        }
-    }
-}
-
 exit_status run_stats(any_puzzle *puzzle, const options *given) {
     case_space space;
     if (puzzle->engine.rules == NULL) {
@@ -53,7 +41,8 @@ exit_status run_stats(any_puzzle *puzzle, const options *given) {
         put_json(&space);
     } else if (opened) {
         put_bars(&space);
-        put_hardest_pair(&space);
+        put_format("\nOne hardest pair, at distance %" PRId64 ":\n\n", space.diameter);
+        put_cases_at(&space, space.diameter, &(uint64_t){0}, 1);
     }
     space_close(&space);
     return opened ? EXIT_FINE : EXIT_TROUBLE;
