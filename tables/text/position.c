@@ -76,6 +76,17 @@ bool gaps_fit(const puzzle_board *board, uint32_t first_row, uint32_t rows, cons
     return fit;
 }
 
+bool positions_fit(const puzzle_board *board, const text_line *line, const char *from,
+                   const cell_line *found, input_error *error) {
+    if (!cells_fit_rows(board, found, 0) ||
+        !cells_fit_rows(board, found, found->count - board_cells(board))) {
+        refuse_slashes(board, place_in(line, from), error);
+        return false;
+    }
+    return (found->between & CELLS_AFTER_GAP) == 0 ||
+           gaps_fit(board, 0, board->height, found, place_in(line, from), error);
+}
+
 bool position_read(const cell_scanner *scanner, const text_line *line, const char *from,
                    uint8_t *position, input_error *error) {
     const uint32_t cells = board_cells(scanner->board);
@@ -88,10 +99,7 @@ bool position_read(const cell_scanner *scanner, const text_line *line, const cha
         error_set(error, place_in(line, from), "%s has %" PRIu32 " cell%s; expected %" PRIu32,
                   quote_in(line, from, found.end).text, found.count, found.count == 1 ? "" : "s",
                   cells);
-    } else if (!cells_fit_rows(scanner->board, &found, 0)) {
-        refuse_slashes(scanner->board, place_in(line, from), error);
-    } else if (gaps_fit(scanner->board, 0, scanner->board->height, &found, place_in(line, from),
-                        error)) {
+    } else if (positions_fit(scanner->board, line, from, &found, error)) {
         memcpy(position, found.cells, cells);
         return true;
     }

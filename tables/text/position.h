@@ -24,6 +24,10 @@ void refuse_slashes(const puzzle_board *board, place where, input_error *error);
 bool gaps_fit(const puzzle_board *board, uint32_t first_row, uint32_t rows, const cell_line *line,
               place where, input_error *error);
 
+/* Both of those tests, for a line whose text from `from` on holds one whole position or two. */
+bool positions_fit(const puzzle_board *board, const text_line *line, const char *from,
+                   const cell_line *found, input_error *error);
+
 /* Reads the line's text from `from` on. */
 bool position_read(const cell_scanner *scanner, const text_line *line, const char *from,
                    uint8_t *position, input_error *error);

@@ -57,19 +57,12 @@ static inline line_result check_shape(const board_puzzle *self, reading *state,
         !is_evenly_grouped(found, whole || has_gaps(self))) {
         return refuse_grouping(self, state, found);
     }
-    if (whole && (!cells_fit_rows(board, found, 0) ||
-                  !cells_fit_rows(board, found, found->count - board_cells(board)))) {
-        refuse_slashes(board, place_in(&state->line, skip_spaces(state->line.text)), &state->error);
-        return LINE_REFUSED;
-    }
-    if ((found->between & CELLS_AFTER_GAP) == 0) {
-        return LINE_TAKEN;
-    }
-    const uint32_t first_row = whole ? 0 : self->row_places[self->progress.row];
-    const uint32_t rows = whole ? board->height : 1;
-    const place where = {state->line.number, 1};
-    return gaps_fit(board, first_row, rows, found, where, &state->error) ? LINE_TAKEN
-                                                                         : LINE_REFUSED;
+    const text_line *line = &state->line;
+    const bool fits =
+        whole ? positions_fit(board, line, skip_spaces(line->text), found, &state->error)
+              : gaps_fit(board, self->row_places[self->progress.row], 1, found,
+                         (place){line->number, 1}, &state->error);
+    return fits ? LINE_TAKEN : LINE_REFUSED;
 }
 
 static inline line_result take_cells(board_puzzle *self, reading *state, const cell_line *found,

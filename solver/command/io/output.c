@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #if defined(__unix__) || defined(__APPLE__)
 #include <signal.h>
@@ -16,6 +17,7 @@
 static char buffer[1 << 16];
 static size_t used;
 static void (*guard)(void);
+static int progress_width; /* of the line that is shown */
 static _Noreturn void exit_unable_to_write(void) {
     if (errno != EPIPE) {
         perror("fewest: cannot write the output");
@@ -40,6 +42,11 @@ void flush_output(void) {
     if (guard != NULL) {
         guard();
     }
+    if (progress_width > 0) {
+        (void)fprintf(stderr, "\r%*s\r", progress_width, "");
+        progress_width = 0;
+    }
+
     if (fwrite(buffer, 1, count, stdout) != count || fflush(stdout) != 0) {
         exit_unable_to_write();
     }
@@ -101,6 +108,16 @@ void put_json_string(const char *text) {
 
 void put_json_path(const char *text) {
     put_json(text, true);
+}
+
+void put_progress(const char *format, ...) {
+    if (isatty(STDERR_FILENO)) {
+        flush_output();
+        va_list arguments;
+        va_start(arguments, format);
+        progress_width = vfprintf(stderr, format, arguments);
+        va_end(arguments);
+    }
 }
 
 exit_status complain(const char *format, ...) {

@@ -20,6 +20,9 @@ void put_json_path(const char *text);
 
 void flush_output(void);
 
+/* If standard error is a terminal, shows a line there, which any later output or message wipes. */
+PRINTF_LIKE(1) void put_progress(const char *format, ...);
+
 /* From now on, `check` is called before any output or message leaves. It may end the program. */
 void guard_output(void (*check)(void));
 

@@ -178,9 +178,9 @@ static line_result take_line(any_puzzle *puzzle, reading *state) {
     token_list list;
     const bool count_due = self->counted && progress->lines == 0;
     const bool board_due = !self->has_board && !progress->in_case && !count_due;
-    const token_error error = split_tokens(state->line.text, board_due, &list);
-    if (error != TOKENS_FINE) {
-        refuse_token(self, state, error, &list);
+    const case_error_kind error = split_tokens(state->line.text, board_due, &list);
+    if (error != CASE_FINE) {
+        refuse_case(self, state, (case_error){error, &list.tokens[list.count], 0}, &list);
         return LINE_REFUSED;
     }
     if (list.count == 0) {
@@ -252,7 +252,7 @@ static bool holds_data(const text_line *line) {
 
 static uint32_t look_at(const any_puzzle *puzzle, const text_line *line) {
     token_list list;
-    const bool numbers = split_tokens(line->text, true, &list) == TOKENS_FINE && list.count >= 2;
+    const bool numbers = split_tokens(line->text, true, &list) == CASE_FINE && list.count >= 2;
     (void)puzzle;
     return (holds_data(line) ? (uint32_t)HOLDS_DATA : 0) |
            (numbers ? (uint32_t)COULD_BEGIN_CASE : 0);

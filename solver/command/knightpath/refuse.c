@@ -122,6 +122,12 @@ static bool refuse_header(const knightpath *self, reading *state) {
 
 void refuse_case(const knightpath *self, reading *state, case_error found, const token_list *list) {
     static const char *const causes[] = {
+        [CASE_NOT_A_NUMBER] = " is not a number; expected a whole number or a chess square",
+        [CASE_FRACTION] = " is not a whole number; expected one",
+        [CASE_THOUSANDS] =
+            " seems to come from a thousands separator, as in 1,000; expected plain digits",
+        [CASE_PAST_LIMIT] = " is past the limit of 10^18; expected a smaller number",
+        [CASE_EMPTY_CELL] = " closes an empty cell, so a number is missing; expected one before it",
         [CASE_AFTER_CASE] = " comes after a case that ends inside this line",
         [CASE_HALF_SQUARE] = " is half a square: this line lacks a number",
         [CASE_SPLIT_SQUARE] = " would complete half a square from an earlier line",
@@ -142,42 +148,22 @@ void refuse_case(const knightpath *self, reading *state, case_error found, const
     }
     error_set(&state->error, place_in(line, found.at->from), "%s%s",
               quote_in(line, found.at->from, found.at->to).text, causes[found.kind]);
-    if (found.kind == CASE_OFF_BOARD) {
+    if (found.kind == CASE_NOT_A_NUMBER && !state->begun && list->count == 0 &&
+        !is_digit(found.at->from[0]) && !is_digit(found.at->from[1]) &&
+        strpbrk(line->text, "0123456789") != NULL) {
+        error_add(&state->error, "; a line that may hold data is never skipped as a title%s",
+                  self->has_board ? "" : " (to give every case a board, try --board)");
+    } else if (found.kind == CASE_OFF_BOARD) {
         describe_off_board(self, state, found);
     } else if (found.kind == CASE_FROM_OFF_BOARD && progress->on_chessboard) {
         error_add(&state->error, "; for one larger than 8x8, try --board");
-    } else if (found.kind <= CASE_STRAY_BOARD) {
+    } else if (found.kind >= CASE_AFTER_CASE && found.kind <= CASE_STRAY_BOARD) {
         suggest_for_shape(self, state, count_numbers(list));
     } else if (found.kind == CASE_CHESS_AFTER_BOARD && may_be_counted(self, state)) {
         error_add(&state->error, "%s", TRY_COUNTED);
     }
     if (found.kind >= CASE_SIDE && progress->spanned) {
         state->out_of_step = true;
-    }
-}
-
-void refuse_token(const knightpath *self, reading *state, token_error error,
-                  const token_list *list) {
-    static const char *const causes[] = {
-        [TOKEN_NOT_A_NUMBER] = "is not a number; expected a whole number or a chess square",
-        [TOKEN_FRACTION] = "is not a whole number; expected one",
-        [TOKEN_THOUSANDS] =
-            "seems to come from a thousands separator, as in 1,000; expected plain digits",
-        [TOKEN_PAST_LIMIT] = "is past the limit of 10^18; expected a smaller number",
-        [TOKEN_EMPTY_CELL] =
-            "closes an empty cell, so a number is missing; expected one before it"};
-    const text_line *line = &state->line;
-    const token *at = &list->tokens[list->count];
-    if (refuse_header(self, state)) {
-        return;
-    }
-    error_set(&state->error, place_in(line, at->from), "%s %s",
-              quote_in(line, at->from, at->to).text, causes[error]);
-    const bool opens_with_word = error == TOKEN_NOT_A_NUMBER && list->count == 0 &&
-                                 !is_digit(at->from[0]) && !is_digit(at->from[1]);
-    if (!state->begun && opens_with_word && strpbrk(line->text, "0123456789") != NULL) {
-        error_add(&state->error, "; a line that may hold data is never skipped as a title%s",
-                  self->has_board ? "" : " (to give every case a board, try --board)");
     }
 }
 

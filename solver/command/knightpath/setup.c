@@ -13,7 +13,7 @@ static token_list split_value(const char *value) {
     token_list list;
     char *const folded = allocate(strlen(value) + 1, 1);
     fold_text(value, strlen(value), folded);
-    if (split_tokens(folded, true, &list) != TOKENS_FINE) {
+    if (split_tokens(folded, true, &list) != CASE_FINE) {
         list.count = 0;
     }
     free(folded);

@@ -6,39 +6,39 @@
 #include "text/digits.h"
 
 /* ".0" changes nothing, but ".000" is a thousands separator in much of the world. */
-static token_error skip_decimals(const char **text) {
+static case_error_kind skip_decimals(const char **text) {
     const char *const first = *text + 1;
     const digit_run run = scan_digits(first);
     *text = run.end;
     if (run.end == first) {
-        return TOKEN_NOT_A_NUMBER;
+        return CASE_NOT_A_NUMBER;
     }
     if (run.value != 0) {
-        return TOKEN_FRACTION;
+        return CASE_FRACTION;
     }
-    return run.end - first == 3 ? TOKEN_THOUSANDS : TOKENS_FINE;
+    return run.end - first == 3 ? CASE_THOUSANDS : CASE_FINE;
 }
 
-static inline token_error scan_unsigned(const char **text, int64_t *value) {
+static inline case_error_kind scan_unsigned(const char **text, int64_t *value) {
     const char *const first = *text;
     const digit_run run = scan_digits(first);
     *text = run.end;
     if (run.end == first) {
-        return TOKEN_NOT_A_NUMBER;
+        return CASE_NOT_A_NUMBER;
     }
     if (run.value > NUMBER_LIMIT) {
-        return TOKEN_PAST_LIMIT;
+        return CASE_PAST_LIMIT;
     }
     *value = (int64_t)run.value;
-    return *first == '0' && run.end - first == 3 ? TOKEN_THOUSANDS : TOKENS_FINE;
+    return *first == '0' && run.end - first == 3 ? CASE_THOUSANDS : CASE_FINE;
 }
 
-static inline token_error scan_number(const char **text, int64_t *value) {
+static inline case_error_kind scan_number(const char **text, int64_t *value) {
     const bool negative = **text == '-';
     *text = skip_sign(*text);
-    const token_error error = scan_unsigned(text, value);
+    const case_error_kind error = scan_unsigned(text, value);
     *value = negative ? -*value : *value;
-    return error == TOKENS_FINE && **text == '.' ? skip_decimals(text) : error;
+    return error == CASE_FINE && **text == '.' ? skip_decimals(text) : error;
 }
 
 /* Where a board's height begins, if a width has just ended at `text`; else NULL. */
@@ -51,9 +51,9 @@ static inline const char *height_after(const char *text, bool boards) {
     return is_digit(*skip_sign(height)) ? height : NULL;
 }
 
-static inline token_error scan_token(const char *text, bool boards, token *next) {
+static inline case_error_kind scan_token(const char *text, bool boards, token *next) {
     *next = (token){TOKEN_NUMBER, text, text, 0, 0};
-    token_error error = TOKENS_FINE;
+    case_error_kind error = CASE_FINE;
     if (is_latin_letter(*text)) {
         next->kind = TOKEN_CHESS;
         next->x = lower_case(*text++) - 'a';
@@ -62,15 +62,15 @@ static inline token_error scan_token(const char *text, bool boards, token *next)
     } else {
         error = scan_number(&text, &next->x);
         next->y = next->x;
-        const char *const height = error == TOKENS_FINE ? height_after(text, boards) : NULL;
+        const char *const height = error == CASE_FINE ? height_after(text, boards) : NULL;
         if (height != NULL) {
             next->kind = TOKEN_BOARD;
             text = height;
             error = scan_number(&text, &next->y);
         }
     }
-    if (!ends_token(text) && (next->kind != TOKEN_CHESS || *text != '-' || error != TOKENS_FINE)) {
-        error = TOKEN_NOT_A_NUMBER;
+    if (!ends_token(text) && (next->kind != TOKEN_CHESS || *text != '-' || error != CASE_FINE)) {
+        error = CASE_NOT_A_NUMBER;
         while (!ends_token(text)) {
             text++;
         }
@@ -98,7 +98,7 @@ static inline const char *skip_between(const char *text, bool after_chess,
     }
 }
 
-token_error split_tokens(const char *text, bool boards, token_list *list) {
+case_error_kind split_tokens(const char *text, bool boards, token_list *list) {
     bool after_chess = false;
     list->padded = false;
     for (list->count = 0; *text != '\0' && list->count < MOST_TOKENS; list->count++) {
@@ -112,14 +112,14 @@ token_error split_tokens(const char *text, bool boards, token_list *list) {
         /* Empty cells before and after the numbers are only a spreadsheet's margins. */
         if (second_comma != NULL && list->count > 0) {
             *next = (token){TOKEN_NUMBER, second_comma, second_comma + 1, 0, 0};
-            return TOKEN_EMPTY_CELL;
+            return CASE_EMPTY_CELL;
         }
-        const token_error error = scan_token(text, boards, next);
-        if (error != TOKENS_FINE) {
+        const case_error_kind error = scan_token(text, boards, next);
+        if (error != CASE_FINE) {
             return error;
         }
         text = next->to;
         after_chess = next->kind == TOKEN_CHESS;
     }
-    return TOKENS_FINE;
+    return CASE_FINE;
 }

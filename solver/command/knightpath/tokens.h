@@ -16,14 +16,31 @@ typedef struct {
     int64_t x, y; /* a number twice, a width and a height, or a file and a rank counted from 0 */
 } token;
 
+/* What may be wrong with a line of knightpath. */
 typedef enum {
-    TOKENS_FINE,
-    TOKEN_NOT_A_NUMBER,
-    TOKEN_FRACTION,
-    TOKEN_THOUSANDS,
-    TOKEN_PAST_LIMIT,
-    TOKEN_EMPTY_CELL
-} token_error;
+    CASE_FINE,
+    /* A token is no number. */
+    CASE_NOT_A_NUMBER,
+    CASE_FRACTION,
+    CASE_THOUSANDS,
+    CASE_PAST_LIMIT,
+    CASE_EMPTY_CELL,
+    /* The line has the wrong shape, so its message shows the right one. */
+    CASE_AFTER_CASE,
+    CASE_HALF_SQUARE,
+    CASE_SPLIT_SQUARE,
+    CASE_EMPTY_CELLS,
+    CASE_CHESS_IN_SQUARE,
+    CASE_STRAY_BOARD,
+    /* A token is of a kind that cannot stand there. */
+    CASE_CHESS_AFTER_BOARD,
+    CASE_CHESS_ON_OPEN,
+    CASE_BAD_COUNT,
+    /* A value is out of range. */
+    CASE_SIDE,
+    CASE_FROM_OFF_BOARD,
+    CASE_OFF_BOARD
+} case_error_kind;
 
 typedef struct {
     uint32_t count;
@@ -33,6 +50,6 @@ typedef struct {
 
 /* Stops at an error, or when the list is full. Unless `boards` are expected, "4 x8" is a number and
  * a chess square. */
-token_error split_tokens(const char *text, bool boards, token_list *list);
+case_error_kind split_tokens(const char *text, bool boards, token_list *list);
 
 #endif

@@ -7,10 +7,8 @@
 #include "live/bfs.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <unistd.h>
 
-enum { SAMPLED_PAIRS = 4000, LONGEST_WALK = 200, PROGRESS_WIDTH = 79 };
+enum { SAMPLED_PAIRS = 4000, LONGEST_WALK = 200 };
 
 /* One search may visit so many positions, and those of a sample so many in all. */
 enum { SEARCH_LIMIT = 1 << 18, SEARCH_BUDGET = 1 << 22 };
@@ -26,13 +24,8 @@ typedef struct {
     uint64_t shallow_pairs;      /* those held against search_one_move only */
     bool shallow;                /* the last ones were */
     const puzzle_case *mismatch; /* the first pair that is wrong */
-} verifier;
-
-typedef struct {
-    verifier workers[THREADS_MAX];
-    bool watched;
     uint32_t percent_shown;
-} verification;
+} verifier;
 
 static bool compare_waiting(verifier *self) {
     int64_t looked_up[CASE_BATCH];
@@ -97,15 +90,17 @@ static bool verify_one_row(verifier *self, uint32_t index) {
     return compare_waiting(self);
 }
 
-static bool run_row(void *context, uint32_t index, uint32_t worker) {
-    verification *const work = context;
-    const any_puzzle *puzzle = work->workers[worker].puzzle;
-    const uint32_t percent = (uint32_t)(UINT64_C(100) * index / puzzle->rows);
-    if (worker == 0 && work->watched && percent != work->percent_shown) {
-        work->percent_shown = percent;
-        (void)fprintf(stderr, "\r%.70s: %" PRIu32 "%%", name_of(puzzle->name).text, percent);
+static bool run_row(void *workers, uint32_t index, uint32_t worker) {
+    return verify_one_row((verifier *)workers + worker, index);
+}
+
+static void show_progress(void *workers, uint32_t done, uint32_t count) {
+    verifier *const first = workers;
+    const uint32_t percent = (uint32_t)(UINT64_C(100) * done / count);
+    if (percent != first->percent_shown) {
+        first->percent_shown = percent;
+        put_progress("%.70s: %" PRIu32 "%%", name_of(first->puzzle->name).text, percent);
     }
-    return verify_one_row(&work->workers[worker], index);
 }
 
 /* Half of the goals end a random walk, since few positions drawn at random can be reached. */
@@ -150,10 +145,10 @@ static void verify_sample(any_puzzle *puzzle, verifier *self) {
     }
 }
 
-static bool report(const verification *work, const any_puzzle *puzzle, bool exhaustive) {
+static bool report(const verifier *workers, const any_puzzle *puzzle, bool exhaustive) {
     uint64_t pairs = 0;
     uint64_t shallow = 0;
-    for (const verifier *each = work->workers; each < work->workers + THREADS_MAX; each++) {
+    for (const verifier *each = workers; each < workers + THREADS_MAX; each++) {
         if (each->mismatch != NULL) {
             put_format("WRONG: the table gives %" PRId64 " and %s %" PRId64 " for\n",
                        engine_distance(&puzzle->engine, each->mismatch),
@@ -185,26 +180,25 @@ exit_status run_verify(any_puzzle *puzzle, const options *given) {
         }
         return EXIT_WRONG;
     }
-    verification *const work = allocate(1, sizeof *work);
+    verifier *const workers = allocate(THREADS_MAX, sizeof *workers);
     for (size_t i = 0; i < THREADS_MAX; i++) {
-        work->workers[i].puzzle = puzzle;
+        workers[i].puzzle = puzzle;
     }
-    verify_sample(puzzle, work->workers);
-    if (exhaustive && work->workers->mismatch == NULL) {
-        work->workers->pairs = work->workers->shallow_pairs = 0;
-        work->watched = isatty(STDERR_FILENO) != 0;
-        work->percent_shown = UINT32_MAX;
-        (void)threads_run(&(job_list){puzzle->rows, work, run_row, NULL}, cores_available());
-        if (work->watched) {
-            (void)fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
-        }
+
+    verify_sample(puzzle, workers);
+    if (exhaustive && workers->mismatch == NULL) {
+        workers->pairs = workers->shallow_pairs = 0;
+        workers->percent_shown = UINT32_MAX;
+        (void)threads_run(&(job_list){puzzle->rows, workers, run_row, show_progress},
+                          cores_available());
     }
+
     put_format("%s: ", name_of(puzzle->name).text);
-    const bool right = report(work, puzzle, exhaustive);
+    const bool right = report(workers, puzzle, exhaustive);
     for (size_t i = 0; i < THREADS_MAX; i++) {
-        live_bfs_free(&work->workers[i].search);
+        live_bfs_free(&workers[i].search);
     }
-    free(work);
+    free(workers);
     flush_output();
     return right ? EXIT_FINE : EXIT_WRONG;
 }
