@@ -57,8 +57,9 @@ typedef struct {
 } verify_row;
 
 /* How `pick`, `stats` and `verify` go through a puzzle's table. open_space complains if the options
- * choose no cases. open_row sets the start, and unrank changes it into another position on its
- * board; either is false where a number stands for nothing. */
+ * choose no cases. unrank sets a position on the board that `at` has, and is false where a
+ * number stands for nothing. open_row, where there are several boards, chooses one and sets a start
+ * on it; it may be NULL. */
 typedef struct {
     bool (*open_space)(any_puzzle *puzzle, const options *given, case_space *space);
     bool (*intact)(const any_puzzle *puzzle);
@@ -82,7 +83,8 @@ struct any_puzzle {
     bool moves_are_squares; /* a move is spelled as the square that it reaches */
     bool short_names;       /* every move's name is one character */
     bool exact_names;       /* letter case tells two moves apart */
-    uint32_t rows;          /* for open_row */
+    uint32_t rows;          /* the starts that `verify` goes through, */
+    verify_row row;         /* and what they share if there is no open_row */
     /* Prints what the options ask for, in place of answers to cases. May be NULL. */
     exit_status (*answer_itself)(any_puzzle *puzzle, const options *given);
 };

@@ -11,24 +11,20 @@ static bool intact(const any_puzzle *puzzle) {
                fewest_ballbox_census_checksum;
 }
 
-static bool open_row(const any_puzzle *puzzle, uint32_t index, verify_row *row,
-                     any_position *start) {
-    *row = (verify_row){ballbox_graph(), index, true};
-    return builtin_unrank(puzzle, index, start);
-}
+static const puzzle_listing LISTING = {open_ballbox_space, intact, NULL, builtin_unrank};
 
-static const builtin_board BOARD = {
-    {open_ballbox_space, intact, open_row, builtin_unrank},
-    {.cell_names = "balls",
-     .columns = " L M R ",
-     .cell_contents = "a ball",
-     .cell_letters = "w or b",
-     .layout = "three rows for each start and three for its goal, such as 'bwwwbww', 'w w w b', "
-               "'wwbwbww'"},
-    BALLBOX_POSITIONS};
+static const board_dialect DIALECT = {
+    .cell_names = "balls",
+    .columns = " L M R ",
+    .cell_contents = "a ball",
+    .cell_letters = "w or b",
+    .layout = "three rows for each start and three for its goal, such as 'bwwwbww', 'w w w b', "
+              "'wwbwbww'"};
 
 static any_puzzle *open_puzzle(const options *given, const char *name) {
-    return board_open_builtin(&BOARD, given, name);
+    return board_open_builtin(
+        (any_puzzle){.listing = &LISTING, .name = name, .row = {ballbox_graph(), 0, true}},
+        &DIALECT, given);
 }
 
 const puzzle_entry BALLBOX = {

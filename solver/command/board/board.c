@@ -95,16 +95,17 @@ any_puzzle *board_open(const fewest_table *table, const char *name, const char *
     any_puzzle parts = {.listing = &TABLE_LISTING, .name = name, .stored_at = stored_at};
     engine_open(&parts.engine, table);
     parts.rows = table_layout_of(table) != LAYOUT_RULES_ONLY ? table_position_count(table) : 0;
+    parts.row.graph.positions = parts.engine.own_goal ? 1 : parts.rows;
     return set_up(parts, &any_format, given);
 }
 
-any_puzzle *board_open_builtin(const builtin_board *builtin, const options *given,
-                               const char *name) {
-    any_puzzle parts = {.listing = &builtin->listing, .name = name, .rows = builtin->ranks};
+any_puzzle *board_open_builtin(any_puzzle parts, const board_dialect *dialect,
+                               const options *given) {
+    parts.rows = parts.row.graph.positions;
     input_error error;
-    if (!engine_open_builtin(&parts.engine, name, &error)) {
+    if (!engine_open_builtin(&parts.engine, parts.name, &error)) {
         (void)complain("%s", error.text);
         return NULL;
     }
-    return set_up(parts, &builtin->dialect, given);
+    return set_up(parts, dialect, given);
 }

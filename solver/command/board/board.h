@@ -23,14 +23,6 @@ typedef struct {
     const char *layout;        /* of a start and a goal */
 } board_dialect;
 
-/* What a built-in puzzle has beside its engine. The rank of a position is a bit a cell for symbol
- * 1, and then as many for symbol 2. */
-typedef struct {
-    puzzle_listing listing;
-    board_dialect dialect;
-    uint32_t ranks;
-} builtin_board;
-
 /* A case as `pick` lays it out is a list of these: a character, or FORM_START or FORM_GOAL plus the
  * number of a cell. Zero ends it. */
 enum {
@@ -69,11 +61,11 @@ static inline const board_puzzle *board_of(const any_puzzle *puzzle) {
 }
 
 /* NULL, after a complaint, if the options will not do. The arguments must outlive the puzzle, and
- * `stored_at` may be NULL. */
+ * `stored_at` may be NULL. `parts` has a name, a listing and a row. */
 any_puzzle *board_open(const fewest_table *table, const char *name, const char *stored_at,
                        const options *given);
-any_puzzle *board_open_builtin(const builtin_board *builtin, const options *given,
-                               const char *name);
+any_puzzle *board_open_builtin(any_puzzle parts, const board_dialect *dialect,
+                               const options *given);
 
 extern const case_syntax BOARD_SYNTAX;
 extern const puzzle_notation BOARD_NOTATION;
@@ -82,6 +74,7 @@ extern const puzzle_listing TABLE_LISTING;
 /* Fills in `form`. */
 void board_lay_out(board_puzzle *self);
 
+/* The rank of a built-in position is a bit a cell for symbol 1, and then as many for symbol 2. */
 bool builtin_unrank(const any_puzzle *puzzle, uint32_t rank, any_position *at);
 
 /* For case spaces. Walks are all the ways to choose `distance` moves, counted up to UINT32_MAX.

@@ -64,24 +64,20 @@ static bool intact(const any_puzzle *puzzle) {
     return fewest_table_intact(puzzle->engine.table) && fewest_knights3x3_intact();
 }
 
-static bool open_row(const any_puzzle *puzzle, uint32_t index, verify_row *row,
-                     any_position *start) {
-    *row = (verify_row){knights3x3_graph(), index, false};
-    return builtin_unrank(puzzle, index, start);
-}
+static const puzzle_listing LISTING = {open_space, intact, NULL, builtin_unrank};
 
-static const builtin_board BOARD = {
-    {open_space, intact, open_row, builtin_unrank},
-    {.cell_names = "cells",
-     .columns = FILE_LETTERS,
-     .counted = true,
-     .cell_contents = "a knight or an empty square",
-     .cell_letters = "W, B or .",
-     .layout = "three rows for each case, the start beside the goal, such as 'WBB ..W'"},
-    KNIGHTS3X3_POSITIONS};
+static const board_dialect DIALECT = {
+    .cell_names = "cells",
+    .columns = FILE_LETTERS,
+    .counted = true,
+    .cell_contents = "a knight or an empty square",
+    .cell_letters = "W, B or .",
+    .layout = "three rows for each case, the start beside the goal, such as 'WBB ..W'"};
 
 static any_puzzle *open_puzzle(const options *given, const char *name) {
-    return board_open_builtin(&BOARD, given, name);
+    return board_open_builtin(
+        (any_puzzle){.listing = &LISTING, .name = name, .row = {knights3x3_graph(), 0, false}},
+        &DIALECT, given);
 }
 
 const puzzle_entry KNIGHTS3X3 = {

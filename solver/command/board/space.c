@@ -117,10 +117,4 @@ static bool open_space(any_puzzle *puzzle, const options *given, case_space *spa
     return true;
 }
 
-static bool open_row(const any_puzzle *puzzle, uint32_t index, verify_row *row,
-                     any_position *start) {
-    *row = (verify_row){.graph.positions = puzzle->engine.own_goal ? 1 : puzzle->rows};
-    return unrank(puzzle, index, start);
-}
-
-const puzzle_listing TABLE_LISTING = {open_space, intact, open_row, unrank};
+const puzzle_listing TABLE_LISTING = {open_space, intact, NULL, unrank};

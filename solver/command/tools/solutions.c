@@ -12,6 +12,9 @@ typedef struct {
     const puzzle_case *query;
     engine_way way;
     bool json;
+    /* For --all: the moves of the last line, and where each of them ends in that text. */
+    vector text;
+    size_t *ends;
 } answer;
 
 static void put_member(const char *opening, const char *value) {
@@ -67,19 +70,45 @@ static bool put_first_solution(const answer *found, input_error *error) {
 }
 
 static void put_solution(void *context, const any_move *const *moves, size_t count, size_t kept) {
-    const answer *found = context;
-    (void)kept;
+    answer *const found = context;
+    spelling room;
     begin_answer(found, ",\"moves\":[");
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; found->json && i < count; i++) {
         put_move(found, moves[i], i == 0);
     }
+
+    found->text.count = found->ends[kept];
+    for (size_t i = kept; !found->json && i < count; i++) {
+        *(char *)extend(&found->text, 1) = ' ';
+        for (const char *name =
+                 found->puzzle->notation->spell_move(found->puzzle, moves[i], SPELL_AS_CASE, &room);
+             *name != '\0'; name++) {
+            *(char *)extend(&found->text, 1) = *name;
+        }
+
+        found->ends[i + 1] = found->text.count;
+    }
+
+    put_bytes(found->text.count > 0 ? found->text.items : "", found->text.count);
     put_text(found->json ? "]}\n" : "\n");
+}
+
+static bool put_all_solutions(answer *found, input_error *error) {
+    found->ends = allocate((size_t)(found->way.moves + 1), sizeof *found->ends);
+    const bool whole = found->way.moves < 0
+                           ? put_first_solution(found, error)
+                           : visit_solutions(&found->puzzle->engine, found->query, found->way,
+                                             put_solution, found, error);
+    put_text(found->json || !whole ? "" : "\n");
+    free(found->text.items);
+    free(found->ends);
+    return whole;
 }
 
 bool put_answer(any_puzzle *puzzle, const puzzle_case *query, const options *given,
                 input_error *error) {
     puzzle_engine *const engine = &puzzle->engine;
-    answer found = {puzzle, query, {0, 0}, has(given, OPTION(JSON))};
+    answer found = {.puzzle = puzzle, .query = query, .json = has(given, OPTION(JSON))};
     uint64_t count = 0;
     if (!engine_find(engine, query, has(given, SOLUTION_OPTIONS), &found.way, error)) {
         return false;
@@ -99,11 +128,7 @@ bool put_answer(any_puzzle *puzzle, const puzzle_case *query, const options *giv
         begin_answer(&found, ",\"solutions\":");
         put_format(found.json ? "\"%" PRIu64 "\"}\n" : " %" PRIu64 "\n", count);
     } else if (has(given, OPTION(ALL))) {
-        const bool whole = found.way.moves < 0 ? put_first_solution(&found, error)
-                                               : visit_solutions(engine, query, found.way,
-                                                                 put_solution, &found, error);
-        put_text(found.json || !whole ? "" : "\n");
-        return whole;
+        return put_all_solutions(&found, error);
     }
     return (!has(given, OPTION(MOVES)) || put_first_solution(&found, error)) &&
            (!has(given, OPTION(SHOW)) || show_solution(puzzle, query, found.way, error));

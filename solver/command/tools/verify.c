@@ -66,11 +66,20 @@ static int64_t search_one_move(const any_puzzle *puzzle, const puzzle_case *quer
     return best;
 }
 
-static bool verify_one_row(verifier *self, uint32_t index) {
+static bool open_row(const any_puzzle *puzzle, uint32_t index, verify_row *row,
+                     any_position *start) {
+    *row = puzzle->row;
+    row->start = index;
+    return puzzle->listing->open_row != NULL ? puzzle->listing->open_row(puzzle, index, row, start)
+                                             : puzzle->listing->unrank(puzzle, index, start);
+}
+
+static bool verify_one_row(void *workers, uint32_t index, uint32_t worker) {
+    verifier *const self = (verifier *)workers + worker;
     const any_puzzle *puzzle = self->puzzle;
     verify_row row;
     puzzle_case query = {0};
-    if (!puzzle->listing->open_row(puzzle, index, &row, &query.start)) {
+    if (!open_row(puzzle, index, &row, &query.start)) {
         return true;
     }
     const bool searched = row.graph.after != NULL;
@@ -90,10 +99,6 @@ static bool verify_one_row(verifier *self, uint32_t index) {
     return compare_waiting(self);
 }
 
-static bool run_row(void *workers, uint32_t index, uint32_t worker) {
-    return verify_one_row((verifier *)workers + worker, index);
-}
-
 static void show_progress(void *workers, uint32_t done, uint32_t count) {
     verifier *const first = workers;
     const uint32_t percent = (uint32_t)(UINT64_C(100) * done / count);
@@ -105,8 +110,7 @@ static void show_progress(void *workers, uint32_t done, uint32_t count) {
 
 /* Half of the goals end a random walk, since few positions drawn at random can be reached. */
 static bool draw_pair(const any_puzzle *puzzle, uint64_t key, verify_row *row, puzzle_case *query) {
-    if (!puzzle->listing->open_row(puzzle, (uint32_t)(scramble(key, 0) % puzzle->rows), row,
-                                   &query->start)) {
+    if (!open_row(puzzle, (uint32_t)(scramble(key, 0) % puzzle->rows), row, &query->start)) {
         return false;
     }
     query->goal = query->start;
@@ -189,7 +193,7 @@ exit_status run_verify(any_puzzle *puzzle, const options *given) {
     if (exhaustive && workers->mismatch == NULL) {
         workers->pairs = workers->shallow_pairs = 0;
         workers->percent_shown = UINT32_MAX;
-        (void)threads_run(&(job_list){puzzle->rows, workers, run_row, show_progress},
+        (void)threads_run(&(job_list){puzzle->rows, workers, verify_one_row, show_progress},
                           cores_available());
     }
 
