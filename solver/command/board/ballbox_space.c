@@ -123,8 +123,8 @@ bool open_ballbox_space(any_puzzle *puzzle, const options *given, case_space *sp
         if (chosen == ANY_COLOURING || chosen == black) {
             positions += list_size(space, black);
             for (uint32_t distance = 0; distance < BALLBOX_DISTANCES; distance++) {
-                space->histogram[distance] +=
-                    load32(fewest_ballbox_census.pairs, ballbox_class(black, distance));
+                space_add(space, distance,
+                          load32(fewest_ballbox_census.pairs, ballbox_class(black, distance)));
             }
         }
     }

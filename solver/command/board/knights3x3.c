@@ -49,11 +49,10 @@ static bool open_space(any_puzzle *puzzle, const options *given, case_space *spa
     const uint64_t placings = list_size(space, 0);
     space->pairs = placings * placings;
     for (uint64_t pair = 0; pair < space->pairs; pair++) {
-        const int distance = fewest_knights3x3_distance(space_listed(space, 0, pair / placings),
-                                                        space_listed(space, 0, pair % placings));
-        if (distance >= 0) {
-            space->histogram[distance]++;
-        }
+        space_add(space,
+                  fewest_knights3x3_distance(space_listed(space, 0, pair / placings),
+                                             space_listed(space, 0, pair % placings)),
+                  1);
     }
     space->sides = sides;
     space->candidate = candidate;

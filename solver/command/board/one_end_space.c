@@ -89,7 +89,7 @@ static void look_up_every_rank(case_space *space) {
         engine_distances(&puzzle->engine, batch, distances, count);
         for (size_t i = 0; i < count; i++) {
             all[ranks[i]] = (int16_t)distances[i];
-            space->histogram[distances[i] > 0 ? distances[i] : 0] += distances[i] >= 0;
+            space_add(space, distances[i], 1);
         }
         space->pairs += count;
     }
@@ -100,7 +100,7 @@ static void list_rare_distances(case_space *space) {
     bool rare[RULES_MAX_DISTANCE + 1 - ANY_SOLVABLE] = {false};
     bool any = false;
     for (int64_t distance = space->nearest;
-         distance <= space->farthest && distance <= RULES_MAX_DISTANCE; distance++) {
+         distance <= space->farthest && distance <= space->diameter; distance++) {
         const uint64_t count = space_count(space, distance);
         any |= rare[list_for(distance)] =
             distance != FEWEST_UNREACHABLE && count > 0 && count <= entries / RARE;

@@ -35,10 +35,6 @@ static inline bool is_evenly_grouped(const cell_line *found, bool shaped) {
                              (shaped || partings == 1 || partings == found->count - 1));
 }
 
-static inline bool has_gaps(const board_puzzle *self) {
-    return self->row_cells[self->progress.row] < self->scanner.board->width;
-}
-
 static inline line_result check_shape(const board_puzzle *self, reading *state,
                                       const cell_line *found, shape kind) {
     const puzzle_board *board = self->scanner.board;
@@ -54,7 +50,7 @@ static inline line_result check_shape(const board_puzzle *self, reading *state,
         return refuse_length(self, state, found);
     }
     if ((kind == SHAPE_TWO_ROWS || kind == SHAPE_TWO_POSITIONS) &&
-        !is_evenly_grouped(found, whole || has_gaps(self))) {
+        !is_evenly_grouped(found, whole || self->row_cells[self->progress.row] < board->width)) {
         return refuse_grouping(self, state, found);
     }
     const text_line *line = &state->line;

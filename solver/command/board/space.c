@@ -103,7 +103,7 @@ static bool open_space(any_puzzle *puzzle, const options *given, case_space *spa
     }
     if (puzzle->engine.own_goal || !has(given, OPTION(TO) | OPTION(FROM))) {
         for (uint32_t distance = 0; distance <= table_diameter(table); distance++) {
-            space->histogram[distance] = table_pairs_at(table, distance);
+            space_add(space, distance, table_pairs_at(table, distance));
         }
     }
     if (!open_one_end_space(space)) {

@@ -90,13 +90,10 @@ static drawn_cell draw_cell(const any_puzzle *puzzle, const puzzle_case *query,
     if (board->picture[row][x] != BOARD_CELL) {
         return (drawn_cell){board->picture[row][x] == '#' ? "#" : " ", false};
     }
-    uint32_t cell = 0;
-    for (int64_t earlier = 0; earlier < row * board->width + x; earlier++) {
-        cell += board->picture[earlier / board->width][earlier % board->width] == BOARD_CELL;
-    }
+    const int cell = fewest_table_cell_at(puzzle->engine.table, (int)x, (int)row);
     return (drawn_cell){board->symbols[made->after.cells[cell]],
                         made->number != NO_MOVE &&
-                            writes_cell(rules_move(rules, (uint32_t)made->number), cell)};
+                            writes_cell(rules_move(rules, (uint32_t)made->number), (uint32_t)cell)};
 }
 
 const puzzle_notation BOARD_NOTATION = {put_case,   NULL,         spell_position,

@@ -2,6 +2,7 @@
 #ifndef FEWEST_COMMAND_KNIGHTPATH_KNIGHTPATH_H
 #define FEWEST_COMMAND_KNIGHTPATH_KNIGHTPATH_H
 
+#include "command/knightpath/tokens.h"
 #include "command/puzzle.h"
 
 #include "live/bfs.h"
@@ -75,6 +76,18 @@ bool knightpath_read_options(knightpath *self, const options *given);
 const char *knightpath_too_large(const knightpath *self, fewest_board board);
 
 exit_status knightpath_put_grid(any_puzzle *puzzle, const options *given);
+
+typedef struct {
+    case_error_kind kind;
+    const token *at;
+    int64_t side; /* for CASE_OFF_BOARD: the one that a number must lie within */
+} case_error;
+
+/* Sets the error. */
+void refuse_case(const knightpath *self, reading *state, case_error found, const token_list *list);
+
+/* Whether the input may end here. */
+bool knightpath_may_end(const any_puzzle *puzzle, reading *state);
 
 extern const case_syntax KNIGHTPATH_SYNTAX;
 extern const puzzle_notation KNIGHTPATH_NOTATION;

@@ -1,5 +1,5 @@
 /* Reads knightpath cases. */
-#include "command/knightpath/refuse.h"
+#include "command/knightpath/knightpath.h"
 
 #include "text/digits.h"
 #include "text/glyph.h"

@@ -1,4 +1,5 @@
-#include "command/knightpath/refuse.h"
+/* Says what is wrong with a line of knightpath, and which option might put it right. */
+#include "command/knightpath/knightpath.h"
 
 #include "command/cases/prose.h"
 

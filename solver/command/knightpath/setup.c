@@ -1,6 +1,5 @@
 /* The options that say how cases are written: --board, --from, --base and the like. */
 #include "command/knightpath/knightpath.h"
-#include "command/knightpath/tokens.h"
 
 #include "text/glyph.h"
 

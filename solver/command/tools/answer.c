@@ -17,42 +17,37 @@ static void answer_together(any_puzzle *puzzle, const puzzle_case *cases, size_t
     put_bytes(text, (size_t)(end - text));
 }
 
-/* Answers the cases that the bytes read so far hold, and returns why there are no more. */
-static read_result answer_cases_at_hand(case_reader *reader, const options *given) {
+/* The cases that wait in the batch are answered before any read that may block. */
+static exit_status answer_file(any_puzzle *puzzle, const options *given, const char *path) {
     static puzzle_case batch[CASE_BATCH];
     const bool alone = has(given, SOLUTION_OPTIONS | OPTION(LIVE) | OPTION(JSON));
-    reading *const state = &reader->state;
-    read_result found = READ_ONE;
-    size_t count = 0;
-    while (found == READ_ONE) {
-        found = reader_next(reader);
-        if (found == READ_ONE && !alone) {
-            copy_case(&reader->puzzle->engine, &batch[count++], &state->draft);
-        } else if (found == READ_ONE &&
-                   !put_answer(reader->puzzle, &state->draft, given, &state->error)) {
-            found = READ_ERROR;
-        }
-        if (count == CASE_BATCH || (count > 0 && found != READ_ONE)) {
-            answer_together(reader->puzzle, batch, count);
-            count = 0;
-        }
-    }
-    return found;
-}
-
-static exit_status answer_file(any_puzzle *puzzle, const options *given, const char *path) {
     input_file file;
     if (!file_open(&file, path, puzzle->layout)) {
         return EXIT_TROUBLE;
     }
+
     case_reader reader = {.puzzle = puzzle, .lines = &file.lines, .path = path};
-    read_result found = READ_MORE;
-    while (found == READ_MORE && file_read_more(&file)) {
-        found = answer_cases_at_hand(&reader, given);
+    reading *const state = &reader.state;
+    read_result found = READ_ONE;
+    for (size_t count = 0; found == READ_ONE || (found == READ_MORE && file_read_more(&file));) {
+        found = reader_next(&reader);
+        if (found == READ_ONE && !alone) {
+            copy_case(&puzzle->engine, &batch[count++], &state->draft);
+        } else if (found == READ_ONE && !put_answer(puzzle, &state->draft, given, &state->error)) {
+
+            found = READ_ERROR;
+        }
+
+        if (count == CASE_BATCH || (count > 0 && found != READ_ONE)) {
+            answer_together(puzzle, batch, count);
+            count = 0;
+        }
     }
+
     if (found == READ_ERROR) {
-        (void)file_complain(&file, &reader.state.error);
+        (void)file_complain(&file, &state->error);
     }
+
     file_close(&file);
     return found == READ_END ? EXIT_FINE : EXIT_TROUBLE;
 }

@@ -72,6 +72,7 @@ static bool check_case(checking *work) {
     if (found == READ_MORE) {
         return false;
     }
+
     if (found == READ_END) {
         error_set(&judging.reason, (place){0, 0}, "missing answer; expected %" PRId64,
                   judging.way.cost);

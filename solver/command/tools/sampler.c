@@ -7,26 +7,26 @@ typedef struct {
     uint8_t schedule; /* whose turn it is */
     uint8_t turns[MOST_SCHEDULES];
     bool spent;
-} level;
+} layer;
 
 typedef struct {
     const case_space *space;
     uint64_t key;
-    size_t level_count;
-    size_t levels_left;
-    level *levels;
-    uint64_t *cursors; /* by level, then stratum */
+    size_t layer_count;
+    size_t layers_left;
+    layer *layers;
+    uint64_t *cursors; /* by layer, then stratum */
 } sampler;
 
 static bool draw_on_schedule(sampler *sample, size_t index, uint32_t which, puzzle_case *found) {
     const case_space *space = sample->space;
     const schedule *order = &space->schedules[which];
-    const uint64_t level_key = scramble(sample->key, index);
-    uint8_t *const turns = &sample->levels[index].turns[which];
+    const uint64_t layer_key = scramble(sample->key, index);
+    uint8_t *const turns = &sample->layers[index].turns[which];
     for (uint32_t tried = 0; tried < order->count; tried++) {
         const stratum next = {space->nearest + (int64_t)index,
-                              order->strata[(level_key % order->openers + *turns) % order->count]};
-        const uint64_t key = scramble(level_key, next.index);
+                              order->strata[(layer_key % order->openers + *turns) % order->count]};
+        const uint64_t key = scramble(layer_key, next.index);
         *turns = (uint8_t)((*turns + 1U) % order->count);
         if (space_next(space, next, &key,
                        &sample->cursors[index * space->stratum_count + next.index], found)) {
@@ -36,10 +36,10 @@ static bool draw_on_schedule(sampler *sample, size_t index, uint32_t which, puzz
     return false;
 }
 
-static bool draw_at_level(sampler *sample, size_t index, uint64_t drawn, puzzle_case *found) {
+static bool draw_at_layer(sampler *sample, size_t index, uint64_t drawn, puzzle_case *found) {
     const uint32_t schedules = sample->space->schedule_count;
-    level *const from = &sample->levels[index];
-    /* Levels begin on different schedules, so that a single round uses them all. */
+    layer *const from = &sample->layers[index];
+    /* Layers begin on different schedules, so that a single round uses them all. */
     if (!from->opened) {
         from->opened = true;
         from->schedule = (uint8_t)((sample->key % schedules + drawn) % schedules);
@@ -51,48 +51,48 @@ static bool draw_at_level(sampler *sample, size_t index, uint64_t drawn, puzzle_
         }
     }
     from->spent = true;
-    sample->levels_left--;
+    sample->layers_left--;
     return false;
 }
 
-/* Whether the level with this rank among `levels` is one of `wanted` evenly spaced ones. They take
+/* Whether the layer with this rank among `layers` is one of `wanted` evenly spaced ones. They take
  * in the first and the last; one alone is chosen by the key. */
-static bool is_due(uint64_t rank, uint64_t levels, uint64_t wanted, uint64_t key) {
-    const uint64_t steps = levels - 1;
+static bool is_due(uint64_t rank, uint64_t layers, uint64_t wanted, uint64_t key) {
+    const uint64_t steps = layers - 1;
     if (steps == 0 || wanted > steps) {
         return true;
     }
     if (wanted == 1) {
-        return rank == key % levels;
+        return rank == key % layers;
     }
     return rank == 0 || rank * (wanted - 1) / steps != (rank - 1) * (wanted - 1) / steps;
 }
 
 /* Draws until there are `count` cases in all, or each has come once. Returns how many there are. */
 static uint64_t draw_without_repeats(sampler *sample, uint64_t drawn, uint64_t count) {
-    sample->levels_left = sample->level_count;
-    sample->levels = allocate(sample->level_count, sizeof *sample->levels);
+    sample->layers_left = sample->layer_count;
+    sample->layers = allocate(sample->layer_count, sizeof *sample->layers);
     sample->cursors =
-        allocate(sample->level_count, sample->space->stratum_count * sizeof *sample->cursors);
-    while (drawn < count && sample->levels_left > 0) {
-        const uint64_t levels = sample->levels_left;
+        allocate(sample->layer_count, sample->space->stratum_count * sizeof *sample->cursors);
+    while (drawn < count && sample->layers_left > 0) {
+        const uint64_t layers = sample->layers_left;
         const uint64_t wanted = count - drawn;
-        for (size_t index = 0, rank = 0; index < sample->level_count; index++) {
+        for (size_t index = 0, rank = 0; index < sample->layer_count; index++) {
             puzzle_case found;
-            if (!sample->levels[index].spent && is_due(rank++, levels, wanted, sample->key) &&
-                draw_at_level(sample, index, drawn, &found)) {
+            if (!sample->layers[index].spent && is_due(rank++, layers, wanted, sample->key) &&
+                draw_at_layer(sample, index, drawn, &found)) {
                 put_picked(sample->space, &found, drawn++);
             }
         }
     }
-    free(sample->levels);
+    free(sample->layers);
     free(sample->cursors);
     return drawn;
 }
 
 void put_sample(const case_space *space, uint64_t seed, uint64_t count) {
     sampler sample = {.space = space, .key = seed};
-    sample.level_count = (size_t)(space->farthest - space->nearest + 1);
+    sample.layer_count = (size_t)(space->farthest - space->nearest + 1);
     for (uint64_t drawn = 0; drawn < count;) {
         const uint64_t before = drawn;
         sample.key = scramble(sample.key, drawn);

@@ -113,28 +113,13 @@ static void measure(canvas *page, const frame *frames, size_t count, size_t colu
     page->frame_width = page->margin + widest + GUTTER;
 }
 
-static bool fill_frames(const canvas *page, solution_walk *walk, frame *frames,
-                        input_error *error) {
-    const any_puzzle *puzzle = page->puzzle;
-    const puzzle_case *query = page->query;
-    frames[0] = (frame){&query->start, {NO_MOVE, query->start}, "start"};
-    frames[1] = (frame){&query->goal, {NO_MOVE, query->goal}, "goal"};
+static void caption_move(const canvas *page, frame *shown, size_t number) {
     /* Captions name squares as the axes do. */
-    const bool lettered = page->plan.letters != NULL;
-    for (int64_t made = 1; walk->left.moves > 0; made++) {
-        frame *const next = &frames[made];
-        spelling room;
-        next->before = &next[-1].made.after;
-        if (!walk_step(walk, error)) {
-            return false;
-        }
-        next->made = walk->made;
-        (void)snprintf(
-            next->caption, sizeof next->caption, "%" PRId32 ": %.24s", (int32_t)made,
-            puzzle->notation->spell_move(
-                puzzle, &next->made, lettered ? SPELL_WITH_LETTERS : SPELL_WITH_NUMBERS, &room));
-    }
-    return true;
+    const spelling_style style =
+        page->plan.letters != NULL ? SPELL_WITH_LETTERS : SPELL_WITH_NUMBERS;
+    spelling room;
+    (void)snprintf(shown->caption, sizeof shown->caption, "%" PRIu32 ": %.24s", (uint32_t)number,
+                   page->puzzle->notation->spell_move(page->puzzle, &shown->made, style, &room));
 }
 
 bool show_solution(any_puzzle *puzzle, const puzzle_case *query, engine_way way,
@@ -142,15 +127,20 @@ bool show_solution(any_puzzle *puzzle, const puzzle_case *query, engine_way way,
     const int64_t distance = way.moves;
     const size_t count = distance >= 0 ? (size_t)distance + 1 : 2 - (size_t)puzzle->engine.own_goal;
     frame *const frames = allocate(count + 1, sizeof *frames);
-    canvas page = {.puzzle = puzzle,
-                   .query = query,
-                   .plan = puzzle->notation->plan_drawing(puzzle, query),
+    canvas page = {puzzle, query, puzzle->notation->plan_drawing(puzzle, query),
                    .coloured = output_takes_colour()};
+    frames[0] = (frame){&query->start, {NO_MOVE, query->start}, "start"};
+    frames[1] = (frame){&query->goal, {NO_MOVE, query->goal}, "goal"};
     solution_walk walk;
     walk_begin(&walk, &puzzle->engine, query, way);
-    if (!fill_frames(&page, &walk, frames, error)) {
-        free(frames);
-        return false;
+    for (size_t made = 1; walk.left.moves > 0; made++) {
+        if (!walk_step(&walk, error)) {
+            free(frames);
+            return false;
+        }
+
+        frames[made] = (frame){&frames[made - 1].made.after, walk.made, ""};
+        caption_move(&page, &frames[made], made);
     }
     const size_t columns = output_columns();
     measure(&page, frames, count, columns);

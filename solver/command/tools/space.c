@@ -10,13 +10,7 @@ bool space_open(case_space *space, any_puzzle *puzzle, const options *given, int
                           .stratum_count = 1,
                           .schedules = {{only_stratum, 1, 1}},
                           .schedule_count = 1};
-    if (!puzzle->listing->open_space(puzzle, given, space)) {
-        return false;
-    }
-    while (space->diameter < RULES_MAX_DISTANCE && space->histogram[space->diameter + 1] != 0) {
-        space->diameter++;
-    }
-    return true;
+    return puzzle->listing->open_space(puzzle, given, space);
 }
 
 void space_close(const case_space *space) {
@@ -69,11 +63,7 @@ uint64_t space_count(const case_space *space, int64_t distance) {
     if (distance >= 0) {
         return distance <= RULES_MAX_DISTANCE ? space->histogram[distance] : 0;
     }
-    uint64_t solvable = 0;
-    for (size_t i = 0; i <= RULES_MAX_DISTANCE && space->histogram[i] != 0; i++) {
-        solvable += space->histogram[i];
-    }
-    return distance == ANY_SOLVABLE ? solvable : space->pairs - solvable;
+    return distance == ANY_SOLVABLE ? space->solvable : space->pairs - space->solvable;
 }
 
 void put_picked(const case_space *space, const puzzle_case *picked, uint64_t written) {

@@ -31,9 +31,9 @@ struct case_space {
     int64_t nearest; /* the distances that will be asked for */
     int64_t farthest;
 
-    int64_t diameter;    /* where there is no histogram, unless only ANY_SOLVABLE is asked for */
-    uint64_t pairs;      /* where the puzzle has stats */
-    uint64_t *histogram; /* likewise: RULES_MAX_DISTANCE + 1 counts, zero at first */
+    int64_t diameter; /* where there is no histogram, unless only ANY_SOLVABLE is asked for */
+    uint64_t pairs, solvable; /* where the puzzle has stats */
+    uint64_t *histogram;      /* likewise: RULES_MAX_DISTANCE + 1 counts */
 
     uint32_t stratum_count;
     schedule schedules[MOST_SCHEDULES]; /* these take turns too */
@@ -67,6 +67,15 @@ static inline uint32_t space_listed(const case_space *space, size_t list, uint64
 }
 
 bool space_has(const case_space *space, int64_t distance);
+
+/* Adds so many pairs at a distance to the figures, unless it is negative. */
+static inline void space_add(case_space *space, int64_t distance, uint64_t pairs) {
+    if (distance >= 0 && pairs > 0) {
+        space->histogram[distance] += pairs;
+        space->solvable += pairs;
+        space->diameter = distance > space->diameter ? distance : space->diameter;
+    }
+}
 
 /* From the histogram: the pairs at a distance, which may be ANY_SOLVABLE or -1. */
 uint64_t space_count(const case_space *space, int64_t distance);

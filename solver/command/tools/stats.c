@@ -9,7 +9,7 @@ enum { LONGEST_BAR = 50 };
 static void put_json(const case_space *space) {
     put_format("{\"pairs\":%" PRIu64 ",\"solvable\":%" PRIu64 ",\"diameter\":%" PRId64
                ",\"histogram\":[",
-               space->pairs, space_count(space, ANY_SOLVABLE), space->diameter);
+               space->pairs, space->solvable, space->diameter);
     for (int64_t distance = 0; distance <= space->diameter; distance++) {
         put_format("%s%" PRIu64, distance == 0 ? "" : ",", space->histogram[distance]);
     }
@@ -22,7 +22,7 @@ static void put_bars(const case_space *space) {
         most = space->histogram[distance] > most ? space->histogram[distance] : most;
     }
     put_format("%" PRIu64 " of %" PRIu64 " pairs are solvable.\n\ndistance       pairs\n",
-               space_count(space, ANY_SOLVABLE), space->pairs);
+               space->solvable, space->pairs);
     for (int64_t distance = 0; distance <= space->diameter; distance++) {
         const uint64_t pairs = space->histogram[distance];
         put_format("%8" PRId64 "  %10" PRIu64 "  ", distance, pairs);
