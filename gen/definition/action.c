@@ -21,7 +21,7 @@ static const struct {
              [ACTION_SLIDE] = {"a 'slide'", LENGTHWISE | REPEATED, "lengthwise or repeated"}};
 
 /* These need no space around them among cells. */
-static const char cell_marks[] = "():";
+static const char cell_marks[] = "():,";
 
 static token peek(statement words) {
     return next_marked_word(&words, cell_marks);
@@ -78,18 +78,53 @@ static bool refuse_off_board(const statement *words, token name, const puzzle_bo
     return false;
 }
 
+static bool is_cell_number(token text, const action *move) {
+    return move->kind == ACTION_CYCLES && !is_end(text) && scan_digits(text.from).end == text.to;
+}
+
+static bool find_point(const statement *words, const puzzle_board *board, const cell_grid *grid,
+                       token name, const action *move, point *where) {
+    if (is_cell_number(name, move)) {
+        const uint64_t cell = scan_digits(name.from).value - 1;
+        if (cell >= board_cells(board)) {
+            error_set(words->error, word_place(name),
+                      "%s is off the board; expected a cell's number, from 1 to %d",
+                      quote_word(name).text, (int)board_cells(board));
+            return false;
+        }
+        *where = (point){grid->points[cell].x, grid->points[cell].y - board->height};
+        return true;
+    }
+    if (!is_cell_name(name)) {
+        return refuse_word(words, name, "a cell", "a file and a rank, as in a1");
+    }
+    const uint64_t rank = scan_digits(name.from + 1).value;
+    if (rank >= WRITTEN_RANKS) {
+        return refuse_off_board(words, name, board, false);
+    }
+    *where = (point){lower_case(*name.from) - 'a', -(int)rank};
+    return true;
+}
+
+/* Whether another cell follows. Passes over a comma before it. */
+static bool cells_go_on(statement *words, const action *move) {
+    const token next = peek(*words);
+    if (word_is(next, ",")) {
+        (void)next_marked_word(words, cell_marks);
+        return true;
+    }
+    return is_cell_name(next) || is_cell_number(next, move);
+}
+
 /* Reads cells for as long as there are any, and at least one. */
-static bool read_cells(statement *words, const puzzle_board *board, action *move) {
+static bool read_cells(statement *words, const puzzle_board *board, const cell_grid *grid,
+                       action *move) {
     do {
         const token name = next_marked_word(words, cell_marks);
-        if (!is_cell_name(name)) {
-            return refuse_word(words, name, "a cell", "a file and a rank, as in a1");
+        point where = {0, 0};
+        if (!find_point(words, board, grid, name, move, &where)) {
+            return false;
         }
-        const uint64_t rank = scan_digits(name.from + 1).value;
-        if (rank >= WRITTEN_RANKS) {
-            return refuse_off_board(words, name, board, false);
-        }
-        const point where = {lower_case(*name.from) - 'a', -(int)rank};
         for (uint32_t i = 0; i < move->count; i++) {
             if (move->cells[i].where.x == where.x && move->cells[i].where.y == where.y) {
                 error_set(words->error, word_place(name),
@@ -104,7 +139,7 @@ static bool read_cells(statement *words, const puzzle_board *board, action *move
         }
         move->cells = cells;
         move->cells[move->count++] = (action_cell){.name = name, .where = where};
-    } while (is_cell_name(peek(*words)));
+    } while (cells_go_on(words, move));
     return true;
 }
 
@@ -113,11 +148,12 @@ static bool read_mark(statement *words, const char *mark, const char *expected) 
     return word_is(text, mark) || refuse_word(words, text, "a cell", expected);
 }
 
-static bool read_cycles(statement *words, const puzzle_board *board, action *move) {
+static bool read_cycles(statement *words, const puzzle_board *board, const cell_grid *grid,
+                        action *move) {
     while (word_is(peek(*words), "(")) {
         (void)next_marked_word(words, cell_marks);
         const uint32_t first = move->count;
-        if (!read_cells(words, board, move) || !read_mark(words, ")", "a cell or ')'")) {
+        if (!read_cells(words, board, grid, move) || !read_mark(words, ")", "a cell or ')'")) {
             return false;
         }
         for (uint32_t i = first; i < move->count; i++) {
@@ -180,23 +216,24 @@ static bool read_slide(statement *words, const puzzle_rules *rules, token keywor
            refuse_word(words, text, "free to slide over, being a piece", "another symbol");
 }
 
-static bool read_kind(statement *words, const puzzle_rules *rules, action *move) {
+static bool read_kind(statement *words, const puzzle_rules *rules, const cell_grid *grid,
+                      action *move) {
     static const char *const keywords[] = {"step", "slide", NULL};
     const puzzle_board *const board = &rules->board;
     const token first = peek(*words);
     if (word_is(first, "(")) {
         move->kind = ACTION_CYCLES;
-        return read_cycles(words, board, move);
+        return read_cycles(words, board, grid, move);
     }
     if (is_cell_name(first)) {
         move->kind = ACTION_REWRITE;
-        return read_cells(words, board, move) && read_mark(words, ":", "a cell or ':'") &&
+        return read_cells(words, board, grid, move) && read_mark(words, ":", "a cell or ':'") &&
                read_rewrite(words, board, adverbs, move);
     }
     (void)next_marked_word(words, cell_marks);
     if (word_is(first, "step")) {
         move->kind = ACTION_STEP;
-        return read_cells(words, board, move);
+        return read_cells(words, board, grid, move);
     }
     move->kind = ACTION_SLIDE;
     return word_is(first, "slide")
@@ -255,7 +292,7 @@ bool read_action(statement *words, const puzzle_rules *rules, const cell_grid *g
                   quote_word(name).text);
         return false;
     }
-    return read_kind(words, rules, move) && read_adverbs(words, move) &&
+    return read_kind(words, rules, grid, move) && read_adverbs(words, move) &&
            cells_exist(words, &rules->board, grid, move);
 }
 

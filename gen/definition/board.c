@@ -131,55 +131,6 @@ bool read_board(statement *words, puzzle_board *board) {
     return good;
 }
 
-static bool add_symbol(const statement *words, token text, puzzle_board *board) {
-    const size_t length = word_length(text);
-    if (length == 0 || length >= BOARD_SYMBOL_SIZE || strcspn(text.from, "/?| ") < length ||
-        word_is(text, "->") || !word_is_ascii(text)) {
-        return refuse_word(words, text, "fit for 'symbols'",
-                           "1 to 8 printable ASCII characters without / ? or |, and not ->");
-    }
-    for (uint32_t earlier = 0; earlier < board->symbol_count; earlier++) {
-        if (!word_is(text, board->symbols[earlier])) {
-            continue;
-        }
-        if (memcmp(text.from, board->symbols[earlier], length) == 0) {
-            error_set(words->error, word_place(text),
-                      "%s is in 'symbols' twice; expected each symbol once", quote_word(text).text);
-            return false;
-        }
-        board->flags |= BOARD_EXACT_CASE;
-    }
-    if (board->symbol_count == BOARD_MAX_SYMBOLS) {
-        return error_fail(words->error, CAUSE_LIMIT, word_place(text),
-                          "%s is one too many for 'symbols'; expected at most the limit of 64",
-                          quote_word(text).text);
-    }
-    memcpy(board->symbols[board->symbol_count++], text.from, length);
-    board->flags |= length > 1 ? BOARD_LONG_SYMBOLS : 0;
-    return true;
-}
-
-bool read_symbols(statement *words, puzzle_board *board, input_error *warning) {
-    bool after_hash = false;
-    token text = next_word(words);
-    do {
-        if (!add_symbol(words, text, board)) {
-            if (after_hash && *text.from != '#') {
-                explain_comments(words->error);
-            }
-            return false;
-        }
-        const bool like_comment = *text.from == '#' && is_latin_letter(text.from[1]);
-        if (((after_hash && word_length(text) > 1) || like_comment) && warning->text[0] == '\0') {
-            error_set(warning, word_place(text), "%s is read as a symbol", quote_word(text).text);
-            explain_comments(warning);
-        }
-        after_hash |= like_comment || word_is(text, "#");
-        text = next_word(words);
-    } while (!is_end(text));
-    return true;
-}
-
 static bool scan_row(const statement *words, const cell_scanner *scanner, token row,
                      cell_line *found) {
     char *const text = calloc(word_length(row) + 1, 1);

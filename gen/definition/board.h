@@ -1,4 +1,4 @@
-/* Reads the statements that draw things: the board, its symbols, and positions on it. */
+/* Reads the statements that draw things: the board, and positions on it. */
 #ifndef FEWEST_GEN_DEFINITION_BOARD_H
 #define FEWEST_GEN_DEFINITION_BOARD_H
 
@@ -30,9 +30,8 @@ void count_cells(puzzle_board *board);
 
 void locate_cells(const puzzle_board *board, cell_grid *grid);
 
-/* These fill in a board that was all zeros. */
+/* Fills in a board that was all zeros. */
 bool read_board(statement *words, puzzle_board *board);
-bool read_symbols(statement *words, puzzle_board *board, input_error *warning);
 
 /* Reads the rest of a statement as a position, in which '?' may stand if it is a `pattern`. */
 bool read_position(statement *words, const puzzle_board *board, bool pattern, uint8_t *position);

@@ -4,10 +4,20 @@
 
 /* Statements are read in this order, since each needs those before it; those from GOAL on may come
  * many times, and are read as they come. */
-typedef enum { BOARD, SYMBOLS, CASES, POSITIONS, GOAL, AVOID, MOVE } statement_kind;
+typedef enum {
+    BOARD,
+    SYMBOLS,
+    NUMBERS,
+    LETTERS,
+    CASES,
+    POSITIONS,
+    GOAL,
+    AVOID,
+    MOVE
+} statement_kind;
 
-static const char *const keywords[] = {"board", "symbols", "cases", "positions",
-                                       "goal",  "avoid",   "move",  NULL};
+static const char *const keywords[] = {"board",     "symbols", "numbers", "letters", "cases",
+                                       "positions", "goal",    "avoid",   "move",    NULL};
 
 typedef struct {
     parsed_definition *parsed;
@@ -93,13 +103,24 @@ static bool read_move(reading *work, statement *words) {
     return good;
 }
 
+static bool read_all_symbols(reading *work) {
+    parsed_definition *const parsed = work->parsed;
+    puzzle_board *const board = &parsed->head.board;
+    statement *const firsts = work->firsts;
+    return (firsts[SYMBOLS].line == NULL ||
+            read_symbols(&firsts[SYMBOLS], board, &parsed->warning)) &&
+           (firsts[NUMBERS].line == NULL ||
+            read_numbers(&firsts[NUMBERS], board, &parsed->numbers)) &&
+           (firsts[LETTERS].line == NULL || read_letters(&firsts[LETTERS], board)) &&
+           (board->symbol_count > 0 || require(work, SYMBOLS, ". W B"));
+}
+
 static bool read_statements(reading *work) {
     parsed_definition *const parsed = work->parsed;
     puzzle_board *const board = &parsed->head.board;
     statement *const firsts = work->firsts;
     if (!find_statements(work) || !require(work, BOARD, "3x3") ||
-        !read_board(&firsts[BOARD], board) || !require(work, SYMBOLS, ". W B") ||
-        !read_symbols(&firsts[SYMBOLS], board, &parsed->warning) ||
+        !read_board(&firsts[BOARD], board) || !read_all_symbols(work) ||
         !read_cases(&firsts[CASES], board) || !read_positions(&firsts[POSITIONS], &parsed->head)) {
         return false;
     }

@@ -4,12 +4,14 @@
 
 #include "definition/action.h"
 #include "definition/definition.h"
+#include "definition/symbols.h"
 
 struct parsed_definition {
     const char *text; /* the caller's */
     size_t text_size;
     source file;
     puzzle_rules head; /* the board, the symbols and the `positions` */
+    number_set numbers;
     place positions_place;
     vector goals, avoided; /* of patterns, each a byte for each cell */
     vector goal_places;    /* of place, by goal */
