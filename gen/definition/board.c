@@ -5,6 +5,9 @@
 
 #include <inttypes.h>
 
+/* A shape's cells need not exist, so its ranks run from 0 to this. */
+enum { GREATEST_RANK = 99 };
+
 static bool refuse_size(const statement *words, token text) {
     return error_fail(
         words->error, CAUSE_LIMIT, word_place(text),
@@ -39,9 +42,6 @@ static bool add_row(const statement *words, token row, puzzle_board *board, uint
                       "the 'board' row %s has a space inside; expected 'o' for a cell, and '-' or "
                       "'#' for a gap",
                       quote_word(row).text);
-            if (*skip_spaces(at) == '#') {
-                explain_comments(words->error);
-            }
             return false;
         }
         if (strchr("oO-#", *at) == NULL) {
@@ -111,11 +111,13 @@ void count_cells(puzzle_board *board) {
 
 void locate_cells(const puzzle_board *board, cell_grid *grid) {
     memset(grid->cells, -1, sizeof grid->cells);
+    memset(grid->rows, 0, sizeof grid->rows);
     int16_t cell = 0;
     for (int y = 0; y < board->height; y++) {
         for (int x = 0; x < board->width; x++) {
             if (board->picture[y][x] == BOARD_CELL) {
                 grid->cells[y][x] = cell;
+                grid->rows[y] |= UINT32_C(1) << x;
                 grid->points[cell++] = (point){x, y};
             }
         }
@@ -131,6 +133,38 @@ bool read_board(statement *words, puzzle_board *board) {
     return good;
 }
 
+bool is_cell_name(token text) {
+    return word_length(text) > 1 && is_latin_letter(*text.from) &&
+           scan_digits(text.from + 1).end == text.to;
+}
+
+bool read_cell_name(const statement *words, token name, const puzzle_board *board, point *where) {
+    if (!is_cell_name(name)) {
+        return refuse_word(words, name, "a cell", "a file and a rank, as in a1");
+    }
+    const uint64_t rank = scan_digits(name.from + 1).value;
+    if (rank > GREATEST_RANK) {
+        return board_cells(board) > 0 ? refuse_off_board(words, name, board, (point){0, -1})
+                                      : refuse_word(words, name, "a cell", "a rank from 0 to 99");
+    }
+    *where = (point){lower_case(*name.from) - 'a', -(int)rank};
+    return true;
+}
+
+bool refuse_off_board(const statement *words, token name, const puzzle_board *board, point at) {
+    const bool is_gap = at.x < board->width && at.y >= 0 && at.y < board->height;
+    error_set(words->error, word_place(name),
+              "%s is %soff the board; expected a cell, not a gap, from a1 to %c%d",
+              quote_word(name).text, is_gap ? "a gap, and so " : "", 'a' + board->width - 1,
+              board->height);
+    return false;
+}
+
+char *spell_cell(char *text, const puzzle_board *board, point at) {
+    *text = (char)('a' + at.x);
+    return spell_number(text + 1, board->height - at.y);
+}
+
 static bool scan_row(const statement *words, const cell_scanner *scanner, token row,
                      cell_line *found) {
     char *const text = calloc(word_length(row) + 1, 1);
@@ -143,9 +177,6 @@ static bool scan_row(const statement *words, const cell_scanner *scanner, token 
     free(text);
     if (end != row.to) {
         refuse_cell(scanner, row.line, end, words->error);
-        if (*end == '#') {
-            explain_comments(words->error);
-        }
     }
     return end == row.to;
 }

@@ -3,15 +3,22 @@
 #include "definition/board.h"
 #include "definition/names.h"
 
-static bool check_some_position(const definition *puzzle, example_search *search,
-                                input_error *error) {
+static bool check_start(const definition *puzzle, input_error *error) {
     const puzzle_rules *const rules = puzzle->rules;
-    if (rules->positions == POSITIONS_FROM && rules_is_avoided(rules, rules->sample)) {
+    const bool is_level = rules_have(rules, RULES_LEVEL);
+    if ((is_level || rules->positions == POSITIONS_FROM) &&
+        rules_is_avoided(rules, rules->sample)) {
         error_set(error, puzzle->positions_place,
-                  "%s in 'positions from' matches an 'avoid'; expected a position that does not",
-                  quote_position(&rules->board, rules->sample).text);
+                  "%s in %s matches an 'avoid'; expected a position that does not",
+                  quote_position(&rules->board, rules->sample).text,
+                  is_level ? "this level" : "'positions from'");
         return false;
     }
+    return true;
+}
+
+static bool check_some_position(const definition *puzzle, example_search *search,
+                                input_error *error) {
     uint8_t anything[BOARD_MAX_CELLS];
     uint8_t position[BOARD_MAX_CELLS];
     memset(anything, RULES_ANY, sizeof anything);
@@ -35,17 +42,30 @@ static bool refuse_goal(const definition *puzzle, uint32_t goal, input_error *er
     return false;
 }
 
+/* How many goals come from the statement of goal `first`. It is right if any of them is matched. */
+static uint32_t goals_of_statement(const definition *puzzle, uint32_t first) {
+    uint32_t end = first + 1;
+    while (end < rules_goal_count(puzzle->rules) &&
+           puzzle->goal_places[end].line == puzzle->goal_places[first].line) {
+        end++;
+    }
+    return end - first;
+}
+
 static bool check_goals(definition *puzzle, example_search *search, input_error *error) {
     example_search_renew(search);
-    for (uint32_t goal = 0; goal < rules_goal_count(puzzle->rules); goal++) {
-        uint8_t position[BOARD_MAX_CELLS];
-        const example_result result =
-            find_position_matching(search, rules_pattern(puzzle->rules, goal), position);
+    for (uint32_t first = 0, end = 0; first < rules_goal_count(puzzle->rules); first = end) {
+        end = first + goals_of_statement(puzzle, first);
+        example_result result = EXAMPLE_NONE;
+        for (uint32_t goal = first; goal < end && result == EXAMPLE_NONE; goal++) {
+            uint8_t position[BOARD_MAX_CELLS];
+            result = find_position_matching(search, rules_pattern(puzzle->rules, goal), position);
+        }
         if (result == EXAMPLE_NONE) {
-            return refuse_goal(puzzle, goal, error);
+            return refuse_goal(puzzle, first, error);
         }
         if (result == EXAMPLE_UNDECIDED) {
-            error_set(&puzzle->warning, puzzle->goal_places[goal],
+            error_set(&puzzle->warning, puzzle->goal_places[first],
                       "it takes too long to check that some position matches this goal");
             break;
         }
@@ -83,12 +103,21 @@ static bool check_arrangements(const definition *puzzle, example_search *search,
 }
 
 bool check_rules(definition *puzzle, input_error *error) {
+    /* A level has a position, its start, and a goal that it cannot reach is no mistake. */
+    const bool is_level = rules_have(puzzle->rules, RULES_LEVEL);
+    if (!check_start(puzzle, error)) {
+        return false;
+    }
+    if (is_level && puzzle->rules->positions == POSITIONS_FROM) {
+        return check_names(puzzle, NULL, error);
+    }
     example_search *const search = example_search_create(puzzle->rules);
     if (search == NULL) {
         return error_out_of_memory(error);
     }
     const bool good =
-        check_some_position(puzzle, search, error) && check_goals(puzzle, search, error) &&
+        (is_level ||
+         (check_some_position(puzzle, search, error) && check_goals(puzzle, search, error))) &&
         check_arrangements(puzzle, search, error) && check_names(puzzle, search, error);
     example_search_free(search);
     return good;
@@ -98,13 +127,16 @@ bool definition_check_positions(const definition *puzzle, const uint8_t *positio
                                 input_error *error) {
     const puzzle_rules *const rules = puzzle->rules;
     const uint32_t cells = board_cells(&rules->board);
-    for (uint32_t goal = 0; goal < rules_goal_count(rules); goal++) {
+    const uint32_t goals = rules_have(rules, RULES_LEVEL) ? 0 : rules_goal_count(rules);
+    for (uint32_t first = 0, end = 0; first < goals; first = end) {
+        end = first + goals_of_statement(puzzle, first);
         size_t index = 0;
-        while (index < count && !rules_match(rules, goal, 1, positions + index * cells)) {
+        while (index < count &&
+               !rules_match(rules, first, end - first, positions + index * cells)) {
             index++;
         }
         if (index == count) {
-            return refuse_goal(puzzle, goal, error);
+            return refuse_goal(puzzle, first, error);
         }
     }
     return check_names_among(puzzle, positions, count, error);

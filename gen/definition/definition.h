@@ -13,7 +13,7 @@ typedef struct {
     const char *text; /* the caller's */
     size_t text_size;
     place positions_place; /* of that statement; where there is none, of `board` */
-    place *goal_places;    /* by goal */
+    place *goal_places;    /* by goal: its statement, which may stand for several */
     place *move_places;    /* by move: its statement */
     bool shares_names;     /* whether any two moves do */
     input_error warning;   /* its text is empty if there is none */
@@ -26,8 +26,15 @@ typedef struct parsed_definition parsed_definition;
 parsed_definition *definition_parse(const char *text, size_t size, input_error *error);
 void parsed_free(parsed_definition *parsed);
 
-/* Places the moves on the board. `to`, unless NULL, is a pattern that replaces every goal. Finds
- * each mistake that shows without knowing the positions. On failure there is nothing to free. */
+/* A game leaves its position to a level; see level.h. */
+bool parsed_is_game(const parsed_definition *parsed);
+
+/* Its text is empty if there is none. */
+const input_error *parsed_warning(const parsed_definition *parsed);
+
+/* Places the moves on the board; a game is refused. `to`, unless NULL, is a pattern that replaces
+ * every goal. Finds each mistake that shows without knowing the positions. On failure there is
+ * nothing to free. */
 bool definition_make(const parsed_definition *parsed, const char *to, definition *puzzle,
                      input_error *error);
 

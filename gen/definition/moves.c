@@ -42,12 +42,14 @@ bool moves_have_effect(const move_list *moves, uint32_t number, const move_draft
            memcmp(move_writes(move), draft->writes, draft->write_count * sizeof(move_write)) == 0;
 }
 
+bool refuse_move_count(place where, input_error *error) {
+    return error_fail(error, CAUSE_LIMIT, where,
+                      "this 'move' makes too many moves, once expanded; expected at most the limit "
+                      "of 65536 in all");
+}
+
 bool moves_have_room(const move_list *moves, uint64_t count, place where) {
-    return count <= RULES_MAX_MOVES - moves->count ||
-           error_fail(
-               moves->error, CAUSE_LIMIT, where,
-               "this 'move' makes too many moves, once expanded; expected at most the limit of "
-               "65536 in all");
+    return count <= RULES_MAX_MOVES - moves->count || refuse_move_count(where, moves->error);
 }
 
 bool moves_add(move_list *moves, const move_draft *draft, place where) {
@@ -61,7 +63,10 @@ bool moves_add(move_list *moves, const move_draft *draft, place where) {
     input_error *const error = moves->error;
     vector *const bytes = &moves->bytes;
     moves->count++;
+    moves->flags |= (draft->trait.cost != 1 ? RULES_COSTS : 0U) |
+                    (draft->trait.kind != SLIDE_NONE ? RULES_SLIDES : 0U);
     return append(&moves->offsets, &offset, 1, sizeof offset, error) &&
+           append(&moves->traits, &draft->trait, 1, sizeof draft->trait, error) &&
            append(&moves->places, &where, 1, sizeof where, error) &&
            append(bytes, &head, sizeof head, 1, error) &&
            append(bytes, draft->conditions, draft->condition_count * sizeof(move_condition), 1,

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t condition_count, write_count;
     move_condition conditions[BOARD_MAX_CELLS];
     move_write writes[BOARD_MAX_CELLS];
+    move_trait trait;
     char name[MOVE_NAME_SIZE];
 } move_draft;
 
@@ -22,6 +23,8 @@ typedef struct {
     vector bytes;
     vector offsets; /* of uint32_t: where each move begins in `bytes` */
     vector places;  /* of place: each move's statement */
+    vector traits;  /* of move_trait */
+    uint32_t flags; /* those of RULES_COSTS and RULES_SLIDES that they need */
     input_error *error;
 } move_list;
 
@@ -44,6 +47,9 @@ void draft_sort(move_draft *draft);
 
 /* Whether a move in the list has the conditions and writes of a sorted draft. */
 bool moves_have_effect(const move_list *moves, uint32_t number, const move_draft *draft);
+
+/* Sets the error for a statement that passes the limit on moves, and returns false. */
+bool refuse_move_count(place where, input_error *error);
 
 /* Whether `count` more moves keep to the limit. If not, sets the error. */
 bool moves_have_room(const move_list *moves, uint64_t count, place where);

@@ -73,16 +73,37 @@ static bool refuse_fork(const definition *puzzle, uint32_t one, uint32_t other,
     return false;
 }
 
-/* By cell and symbol: a bit for each move of a block that needs the cell to hold something else. */
-static void index_block(const puzzle_board *board, const named_move *block, uint32_t count,
+/* The symbols that no position has twice. */
+static uint64_t lone_symbols(const puzzle_rules *rules) {
+    uint64_t once = 0;
+    uint64_t twice = 0;
+    for (uint32_t cell = 0; cell < board_cells(&rules->board); cell++) {
+        twice |= once & UINT64_C(1) << rules->sample[cell];
+        once |= UINT64_C(1) << rules->sample[cell];
+    }
+    return rules->positions == POSITIONS_LIKE ? once & ~twice : 0;
+}
+
+/* By cell and symbol: a bit for each move of a block that needs the cell to hold something else, or
+ * needs the only such symbol in another cell. */
+static void index_block(const puzzle_rules *rules, const named_move *block, uint32_t count,
                         uint64_t *excluded) {
-    memset(excluded, 0, (size_t)board_cells(board) * board->symbol_count * sizeof *excluded);
+    const uint32_t cells = board_cells(&rules->board);
+    const uint32_t symbols = rules->board.symbol_count;
+    const uint64_t lone = lone_symbols(rules);
+    memset(excluded, 0, (size_t)cells * symbols * sizeof *excluded);
     for (uint32_t i = 0; i < count; i++) {
         const move_condition *const end = (const move_condition *)move_writes(block[i].move);
         for (const move_condition *each = move_conditions(block[i].move); each < end; each++) {
-            for (uint32_t symbol = 0; symbol < board->symbol_count; symbol++) {
-                excluded[each->cell * board->symbol_count + symbol] |=
-                    (uint64_t)!condition_allows(each, symbol) << i;
+            for (uint32_t symbol = 0; symbol < symbols; symbol++) {
+                excluded[each->cell * symbols + symbol] |= (uint64_t)!condition_allows(each, symbol)
+                                                           << i;
+            }
+            const uint64_t needed = load64(each->symbols, 0);
+            for (uint32_t cell = 0; is_single(needed) && (needed & lone) != 0 && cell < cells;
+                 cell++) {
+                excluded[cell * symbols + lowest_bit(needed)] |= (uint64_t)(cell != each->cell)
+                                                                 << i;
             }
         }
     }
@@ -111,18 +132,18 @@ typedef struct {
 
 /* Compares the 64 moves from index `from` on with all later ones of their names. Thousands may
  * share a name, so bit operations first rule out most pairs, and only the rest are searched. */
-static example_result search_block(const puzzle_board *board, const shared_names *shared,
+static example_result search_block(const puzzle_rules *rules, const shared_names *shared,
                                    uint32_t from, uint64_t *excluded, example_search *search,
                                    move_fork *found) {
     const named_move *const moves = shared->moves;
     const uint32_t end = from + BLOCK < shared->count ? from + BLOCK : shared->count;
-    index_block(board, moves + from, end - from, excluded);
+    index_block(rules, moves + from, end - from, excluded);
     for (uint32_t i = from + 1; i < shared->count && moves[i].first < end; i++) {
         const uint32_t first = moves[i].first > from ? moves[i].first - from : 0;
         const uint64_t earlier = i - from < BLOCK ? (UINT64_C(1) << (i - from)) - 1 : UINT64_MAX;
         uint64_t steps = 0;
-        uint64_t others =
-            compatible_moves(board, excluded, moves[i].move, earlier >> first << first, &steps);
+        uint64_t others = compatible_moves(&rules->board, excluded, moves[i].move,
+                                           earlier >> first << first, &steps);
         found->one = moves[i].number;
         if (!example_search_spend(search, steps / 4)) {
             return EXAMPLE_UNDECIDED;
@@ -151,7 +172,7 @@ static bool check_all_pairs(definition *puzzle, const shared_names *shared, exam
     example_result result = EXAMPLE_NONE;
     example_search_renew(search);
     for (uint32_t from = 0; from < shared->count && result == EXAMPLE_NONE; from += BLOCK) {
-        result = search_block(board, shared, from, excluded, search, &found);
+        result = search_block(puzzle->rules, shared, from, excluded, search, &found);
     }
     free(excluded);
     if (result == EXAMPLE_UNDECIDED) {

@@ -1,5 +1,10 @@
 #include "definition/parse.h"
 
+#include "definition/action.h"
+#include "definition/comments.h"
+#include "definition/condition.h"
+#include "definition/moves.h"
+
 #include <inttypes.h>
 
 /* Statements are read in this order, since each needs those before it; those from GOAL on may come
@@ -13,17 +18,19 @@ typedef enum {
     POSITIONS,
     GOAL,
     AVOID,
+    LEGEND,
     MOVE
 } statement_kind;
 
-static const char *const keywords[] = {"board",     "symbols", "numbers", "letters", "cases",
-                                       "positions", "goal",    "avoid",   "move",    NULL};
+static const char *const keywords[] = {"board",  "symbols",   "numbers", "letters",
+                                       "cases",  "positions", "goal",    "avoid",
+                                       "legend", "move",      NULL};
 
 typedef struct {
     parsed_definition *parsed;
     input_error *error;
     statement firsts[MOVE + 1]; /* by kind; `line` is NULL where there is none */
-    cell_grid grid;
+    uint64_t choices;           /* that the moves' arithmetic has kept so far */
 } reading;
 
 static bool find_statements(reading *work) {
@@ -46,20 +53,21 @@ static bool find_statements(reading *work) {
     return true;
 }
 
+static bool has(const reading *work, statement_kind kind) {
+    return work->firsts[kind].line != NULL;
+}
+
 static bool require(const reading *work, statement_kind kind, const char *example) {
-    if (work->firsts[kind].line == NULL) {
+    if (!has(work, kind)) {
         error_set(work->error, (place){1, 1},
                   "this definition has no '%s'; expected a line such as '%s %s'", keywords[kind],
                   keywords[kind], example);
     }
-    return work->firsts[kind].line != NULL;
+    return has(work, kind);
 }
 
 static bool read_cases(statement *words, puzzle_board *board) {
     static const char *const layouts[] = {"side-by-side", NULL};
-    if (words->line == NULL) {
-        return true;
-    }
     const token layout = next_word(words);
     board->flags |= BOARD_SIDE_BY_SIDE;
     return find_keyword(layout, layouts) == 0
@@ -67,77 +75,173 @@ static bool read_cases(statement *words, puzzle_board *board) {
                : refuse_keyword(words, layout, "a layout of 'cases'", layouts, "");
 }
 
-static bool read_positions(statement *words, puzzle_rules *rules) {
+/* Whether there is a `positions` whose second word is `level`. */
+static bool mentions_level(const reading *work) {
+    statement words = work->firsts[POSITIONS];
+    return has(work, POSITIONS) && !is_end(next_word(&words)) &&
+           word_is(next_word(&words), "level");
+}
+
+static bool read_positions(const reading *work, statement *words, puzzle_setting *setting) {
     static const char *const kinds[] = {
         [POSITIONS_ANY] = "any", [POSITIONS_LIKE] = "like", [POSITIONS_FROM] = "from", NULL};
-    if (words->line == NULL) {
-        return true;
-    }
     const token text = next_word(words);
     const int kind = find_keyword(text, kinds);
     if (kind < 0) {
         return refuse_keyword(words, text, "a kind of 'positions'", kinds, "");
     }
-    rules->positions = (uint8_t)kind;
-    return kind == POSITIONS_ANY ? expect_end(words)
-                                 : read_position(words, &rules->board, false, rules->sample);
+    puzzle_rules *const head = &setting->head;
+    head->positions = (uint8_t)kind;
+    if (kind == POSITIONS_ANY) {
+        return expect_end(words);
+    }
+    /* The word "level" can spell a position, and does so unless `legend` or `letters` is there. */
+    statement ahead = *words;
+    const bool names_level = word_is(next_word(&ahead), "level");
+    const bool may_be_position =
+        !names_level || (has(work, BOARD) && !has(work, LEGEND) &&
+                         !(has(work, LETTERS) && is_end(peek_word(ahead))));
+    if (may_be_position && read_position(words, &head->board, false, head->sample)) {
+        return true;
+    }
+    memset(head->sample, 0, sizeof head->sample);
+    setting->is_game = names_level;
+    return names_level && expect_end(&ahead);
 }
 
-static bool read_pattern(parsed_definition *parsed, statement *words, bool is_goal) {
+/* One of the statements that come at most once. */
+static bool read_setting(reading *work, statement_kind kind, statement *words) {
+    puzzle_setting setting = work->parsed->setting;
+    input_error warning = work->parsed->warning;
+    puzzle_board *const board = &setting.head.board;
+    bool good = false;
+    switch (kind) {
+    case BOARD:
+        good = read_board(words, board);
+        break;
+    case SYMBOLS:
+        good = read_symbols(words, board, &warning);
+        break;
+    case NUMBERS:
+        good = read_numbers(words, board, &setting.numbers);
+        break;
+    case LETTERS:
+        good = read_letters(words, board);
+        break;
+    case CASES:
+        good = read_cases(words, board);
+        break;
+    default:
+        good = read_positions(work, words, &setting);
+    }
+    if (good) {
+        locate_cells(board, &setting.grid);
+        work->parsed->setting = setting;
+        work->parsed->warning = warning;
+    }
+    return good;
+}
+
+/* Adds one pattern, or as many as a condition needs. */
+static bool read_patterns(const puzzle_setting *setting, statement *words, vector *patterns) {
+    const puzzle_board *const board = &setting->head.board;
+    if (board_cells(board) == 0) {
+        error_set(
+            words->error, word_place(words->keyword),
+            "this %s has no 'board' to lie on; expected one, or only goals such as 'legend . = "
+            ". -> $'",
+            quote_word(words->keyword).text);
+        return false;
+    }
     uint8_t pattern[BOARD_MAX_CELLS];
-    const puzzle_board *const board = &parsed->head.board;
+    statement ahead = *words;
+    if (read_position(&ahead, board, true, pattern)) {
+        return append(patterns, pattern, 1, board_cells(board), words->error);
+    }
+    return word_is(peek_word(*words), "where") &&
+           read_condition(words, board, &setting->grid, &setting->numbers, patterns);
+}
+
+static bool read_goal(parsed_definition *parsed, statement *words) {
     const place where = word_place(words->keyword);
-    return read_position(words, board, true, pattern) &&
-           append(is_goal ? &parsed->goals : &parsed->avoided, pattern, 1, board_cells(board),
-                  words->error) &&
-           (!is_goal || append(&parsed->goal_places, &where, 1, sizeof where, words->error));
+    if (!read_patterns(&parsed->setting, words, &parsed->goals)) {
+        return false;
+    }
+    if (parsed->goal_places.count == parsed->goals.count) {
+        error_set(words->error, where,
+                  "no position matches this 'goal'; expected a condition that some numbers meet");
+        return false;
+    }
+    bool good = true;
+    while (good && parsed->goal_places.count < parsed->goals.count) {
+        good = append(&parsed->goal_places, &where, 1, sizeof where, words->error);
+    }
+    return good;
 }
 
 static bool read_move(reading *work, statement *words) {
     action move;
-    const bool good = read_action(words, &work->parsed->head, &work->grid, &move) &&
+    const bool good = read_action(words, &work->parsed->setting, &move) &&
+                      (work->choices + move.choices.count <= RULES_MAX_MOVES ||
+                       refuse_move_count(move.where, work->error)) &&
                       append(&work->parsed->actions, &move, 1, sizeof move, work->error);
-    if (!good) {
+    if (good) {
+        work->choices += move.choices.count;
+    } else {
         action_free(&move);
     }
     return good;
 }
 
-static bool read_all_symbols(reading *work) {
+static bool read_statement(void *context, statement *words) {
+    reading *const work = context;
     parsed_definition *const parsed = work->parsed;
-    puzzle_board *const board = &parsed->head.board;
-    statement *const firsts = work->firsts;
-    return (firsts[SYMBOLS].line == NULL ||
-            read_symbols(&firsts[SYMBOLS], board, &parsed->warning)) &&
-           (firsts[NUMBERS].line == NULL ||
-            read_numbers(&firsts[NUMBERS], board, &parsed->numbers)) &&
-           (firsts[LETTERS].line == NULL || read_letters(&firsts[LETTERS], board)) &&
-           (board->symbol_count > 0 || require(work, SYMBOLS, ". W B"));
+    const statement_kind kind = (statement_kind)find_keyword(words->keyword, keywords);
+    switch (kind) {
+    case GOAL:
+        return read_goal(parsed, words);
+    case AVOID:
+        return read_patterns(&parsed->setting, words, &parsed->avoided);
+    case LEGEND:
+        if (!parsed->setting.is_game) {
+            error_set(words->error, word_place(words->keyword),
+                      "this 'legend' has no level to explain; expected 'positions like level' or "
+                      "'positions from level'");
+            return false;
+        }
+        return read_legend(words, &parsed->setting.head.board, parsed->legend);
+    case MOVE:
+        return read_move(work, words);
+    default:
+        return read_setting(work, kind, words);
+    }
+}
+
+static bool read_with_comments(reading *work, statement words) {
+    parsed_definition *const parsed = work->parsed;
+    return read_without_comments(&parsed->file, words, &parsed->setting.head.board, read_statement,
+                                 work);
 }
 
 static bool read_statements(reading *work) {
     parsed_definition *const parsed = work->parsed;
-    puzzle_board *const board = &parsed->head.board;
-    statement *const firsts = work->firsts;
-    if (!find_statements(work) || !require(work, BOARD, "3x3") ||
-        !read_board(&firsts[BOARD], board) || !read_all_symbols(work) ||
-        !read_cases(&firsts[CASES], board) || !read_positions(&firsts[POSITIONS], &parsed->head)) {
-        return false;
+    bool good = find_statements(work) && (mentions_level(work) || require(work, BOARD, "3x3"));
+    for (int kind = BOARD; good && kind < GOAL; kind++) {
+        good = (kind != CASES || parsed->setting.head.board.symbol_count > 0 ||
+                require(work, SYMBOLS, ". W B")) &&
+               (!has(work, (statement_kind)kind) || read_with_comments(work, work->firsts[kind]));
     }
-    locate_cells(board, &work->grid);
-    parsed->positions_place =
-        word_place(firsts[firsts[POSITIONS].line != NULL ? POSITIONS : BOARD].keyword);
-    bool good = true;
     statement words;
     for (size_t line = 0; good && next_statement(&parsed->file, &line, &words, work->error);) {
-        const int kind = find_keyword(words.keyword, keywords);
-        if (kind == MOVE) {
-            good = read_move(work, &words);
-        } else if (kind >= GOAL) {
-            good = read_pattern(parsed, &words, kind == GOAL);
-        }
+        good = find_keyword(words.keyword, keywords) < GOAL || read_with_comments(work, words);
     }
-    return good && require(work, MOVE, "(a1 b1) anywhere");
+    if (!good || !require(work, MOVE, "(a1 b1) anywhere")) {
+        return false;
+    }
+    complete_legend(&parsed->setting.head.board, parsed->legend);
+    parsed->positions_place =
+        word_place(work->firsts[has(work, POSITIONS) ? POSITIONS : BOARD].keyword);
+    return true;
 }
 
 parsed_definition *definition_parse(const char *text, size_t size, input_error *error) {
@@ -154,7 +258,7 @@ parsed_definition *definition_parse(const char *text, size_t size, input_error *
     parsed->text = text;
     parsed->text_size = size;
     reading work = {.parsed = parsed, .error = error};
-    if (!source_read(text, size, &parsed->file, error) || !read_statements(&work)) {
+    if (!source_read(text, size, keywords, &parsed->file, error) || !read_statements(&work)) {
         parsed_free(parsed);
         return NULL;
     }
@@ -174,4 +278,12 @@ void parsed_free(parsed_definition *parsed) {
     free(parsed->avoided.items);
     source_free(&parsed->file);
     free(parsed);
+}
+
+bool parsed_is_game(const parsed_definition *parsed) {
+    return parsed->setting.is_game;
+}
+
+const input_error *parsed_warning(const parsed_definition *parsed) {
+    return &parsed->warning;
 }

@@ -1,6 +1,9 @@
 /* Places cycles, a step or a rewrite on the board, and adds each placement's powers. */
 #include "definition/expand.h"
 
+#include "definition/action.h"
+#include "definition/plain.h"
+
 #include "bits.h"
 #include "text/digits.h"
 
@@ -18,7 +21,8 @@ typedef struct {
     const cell_grid *grid;
     move_list *moves;
     uint64_t order; /* doing the move this often changes nothing; 1 for a rewrite */
-    bool idle;      /* it has no condition and no write, wherever it is placed */
+    bool fits;
+    bool idle; /* it has no condition and no write, wherever it is placed */
     move_draft draft;
     uint32_t kept_count;
     struct {
@@ -54,8 +58,15 @@ static int by_cells(const void *left, const void *right) {
 
 /* A group is read from its lowest cell, and a group of one symbol is that symbol. So placements
  * with one effect come out alike, in whatever order they list their cells. */
-static void draft_rewrite(expansion *work, const placement *placed) {
-    const action_cell *const cells = work->move->cells;
+static void draft_rewrite(expansion *work, const placement *placed, uint32_t index, bool reversed) {
+    cell_rewrite forward[BOARD_MAX_CELLS];
+    cell_rewrite backward[BOARD_MAX_CELLS];
+    plain_rewrite(work->move, index, forward);
+    if (reversed) {
+        reverse_rewrite(forward, placed->count, backward);
+    }
+    const cell_rewrite *const cells = reversed ? backward : forward;
+    draft_clear(&work->draft);
     uint8_t lowest[BOARD_MAX_CELLS];
     memset(lowest, UINT8_MAX, sizeof lowest);
     for (uint32_t i = 0; i < placed->count; i++) {
@@ -79,14 +90,13 @@ static void draft_rewrite(expansion *work, const placement *placed) {
             draft_put(&work->draft, cell, lowest_bit(after));
         }
     }
+    draft_sort(&work->draft);
 }
 
 static void draft_power(expansion *work, const placement *placed, uint64_t power) {
     const action *const move = work->move;
     draft_clear(&work->draft);
-    if (move->kind == ACTION_REWRITE) {
-        draft_rewrite(work, placed);
-    } else if (work->board->symbol_count > 1) {
+    if (work->board->symbol_count > 1) {
         for (uint32_t i = 0; i < placed->count; i++) {
             const action_cell *const cell = &move->cells[i];
             if (move->kind == ACTION_STEP) {
@@ -100,7 +110,8 @@ static void draft_power(expansion *work, const placement *placed, uint64_t power
     draft_sort(&work->draft);
 }
 
-static void name_power(expansion *work, const placement *placed, uint64_t power) {
+/* Names the draft for its placement, and returns the name's end. */
+static char *name_placement(expansion *work, const placement *placed) {
     const action *const move = work->move;
     char *end = work->draft.name;
     if (move->name[0] != '\0') {
@@ -109,14 +120,18 @@ static void name_power(expansion *work, const placement *placed, uint64_t power)
     } else {
         const bool by_first = move->kind == ACTION_STEP && (move->adverbs & TURNED) == 0;
         for (uint32_t i = 0; i < (by_first ? 1 : placed->count); i++) {
-            const point where = work->grid->points[placed->cells[i]];
             if (i > 0) {
                 *end++ = '-';
             }
-            *end++ = (char)('a' + where.x);
-            end = spell_number(end, work->board->height - where.y);
+            end = spell_cell(end, work->board, work->grid->points[placed->cells[i]]);
         }
     }
+    *end = '\0';
+    return end;
+}
+
+static void name_power(expansion *work, const placement *placed, uint64_t power) {
+    char *end = name_placement(work, placed);
     if (power > 1 && power + 1 == work->order) {
         *end++ = '\'';
     } else if (power > 1) {
@@ -128,9 +143,20 @@ static void name_power(expansion *work, const placement *placed, uint64_t power)
     *end = '\0';
 }
 
-/* Whether the draft has an earlier placement's effect. If not, notes it as the next move. */
-static bool repeats_effect(expansion *work) {
-    const move_draft *const draft = &work->draft;
+/* A placement's effect is one draft, or one for each plain rewrite. */
+static uint32_t effect_count(const action *move) {
+    return move->kind == ACTION_REWRITE ? move->plain_count : 1;
+}
+
+static void draft_effect(expansion *work, const placement *placed, uint32_t index) {
+    if (work->move->kind == ACTION_REWRITE) {
+        draft_rewrite(work, placed, index, false);
+    } else {
+        draft_power(work, placed, 1);
+    }
+}
+
+static uint32_t hash_draft(const move_draft *draft) {
     uint32_t hash = 0;
     for (uint32_t i = 0; i < draft->condition_count; i++) {
         hash = hash * 257 + draft->conditions[i].cell;
@@ -138,15 +164,60 @@ static bool repeats_effect(expansion *work) {
     for (uint32_t i = 0; i < draft->write_count; i++) {
         hash = (hash * 257 + draft->writes[i].cell) * 257 + draft->writes[i].source;
     }
+    return hash;
+}
+
+/* Whether the moves from number `first` on have all of a placement's effect, in any order. */
+static bool is_effect_of(expansion *work, const placement *placed, uint32_t first) {
+    const uint32_t count = effect_count(work->move);
+    for (uint32_t index = 0; index < count; index++) {
+        draft_effect(work, placed, index);
+        uint32_t other = 0;
+        while (other < count && !moves_have_effect(work->moves, first + other, &work->draft)) {
+            other++;
+        }
+        if (other == count) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether a placement has an earlier one's effect. If not, notes that its moves come next. */
+static bool repeats_effect(expansion *work, const placement *placed) {
+    uint32_t hash = 0;
+    for (uint32_t index = 0; index < effect_count(work->move); index++) {
+        draft_effect(work, placed, index);
+        hash += hash_draft(&work->draft);
+    }
+    work->idle = hash == 0 && work->draft.condition_count + work->draft.write_count == 0;
     for (uint32_t i = work->kept_count; i-- > 0;) {
-        if (work->kept[i].hash == hash &&
-            moves_have_effect(work->moves, work->kept[i].number, draft)) {
+        if (work->kept[i].hash == hash && is_effect_of(work, placed, work->kept[i].number)) {
             return true;
         }
     }
     work->kept[work->kept_count].hash = hash;
     work->kept[work->kept_count++].number = work->moves->count;
     return false;
+}
+
+static bool add_rewrites(expansion *work, const placement *placed) {
+    const action *const move = work->move;
+    const uint32_t first = work->moves->count;
+    char *const name_end = name_placement(work, placed);
+    bool added = true;
+    for (uint32_t index = 0; added && index < move->plain_count; index++) {
+        draft_rewrite(work, placed, index, false);
+        added = moves_add(work->moves, &work->draft, move->where);
+    }
+    memcpy(name_end, "'", 2);
+    const uint32_t reverses = (move->adverbs & BOTH_WAYS) != 0 ? move->plain_count : 0;
+    for (uint32_t index = 0; added && index < reverses; index++) {
+        draft_rewrite(work, placed, index, true);
+        added = moves_have_effect(work->moves, first + index, &work->draft) ||
+                moves_add(work->moves, &work->draft, move->where);
+    }
+    return added;
 }
 
 static bool add_power(expansion *work, const placement *placed, uint64_t power) {
@@ -157,11 +228,13 @@ static bool add_power(expansion *work, const placement *placed, uint64_t power) 
 
 static bool add_placement(expansion *work, const placement *placed) {
     const action *const move = work->move;
-    draft_power(work, placed, 1);
-    if (repeats_effect(work)) {
+    work->fits = true;
+    if (repeats_effect(work, placed)) {
         return true;
     }
-    work->idle = work->draft.condition_count + work->draft.write_count == 0;
+    if (move->kind == ACTION_REWRITE) {
+        return add_rewrites(work, placed);
+    }
     const bool repeated = (move->adverbs & REPEATED) != 0;
     bool added = (!repeated || moves_have_room(work->moves, work->order - 1, move->where)) &&
                  add_power(work, placed, 1);
@@ -203,8 +276,10 @@ static uint64_t order_of(const action *move, const puzzle_board *board) {
 }
 
 bool expand_shape(const action *move, const puzzle_board *board, const cell_grid *grid,
-                  move_list *moves) {
-    if (move->kind != ACTION_STEP && move->count > board_cells(board)) {
+                  move_list *moves, bool *fits) {
+    *fits = false;
+    if ((move->kind != ACTION_STEP && move->count > board_cells(board)) ||
+        find_missing_cell(move, board, grid) != NULL) {
         return true;
     }
     expansion work;
@@ -213,15 +288,15 @@ bool expand_shape(const action *move, const puzzle_board *board, const cell_grid
     work.grid = grid;
     work.moves = moves;
     work.order = order_of(move, board);
-    work.idle = false;
+    work.fits = work.idle = false;
     work.kept_count = 0;
-    if ((move->adverbs & ANYWHERE) == 0) {
-        return add_turns(&work, point_on(board, move->cells));
+    work.draft.trait = (move_trait){.cost = move->cost};
+    draft_clear(&work.draft);
+    const bool anywhere = (move->adverbs & ANYWHERE) != 0;
+    bool good = anywhere || add_turns(&work, point_on(board, move->cells));
+    for (uint32_t cell = 0; good && anywhere && cell < board_cells(board) && !work.idle; cell++) {
+        good = add_turns(&work, grid->points[cell]);
     }
-    for (uint32_t cell = 0; cell < board_cells(board) && !work.idle; cell++) {
-        if (!add_turns(&work, grid->points[cell])) {
-            return false;
-        }
-    }
-    return true;
+    *fits = work.fits;
+    return good;
 }

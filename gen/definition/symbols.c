@@ -85,22 +85,30 @@ static bool read_symbol(const statement *words, token text, puzzle_board *board)
     return add_symbol(words, text, memcpy(name, text.from, length), board);
 }
 
+/* The length of a mark that begins a comment in some language, if a word begins with one. */
+static size_t comment_mark(token text) {
+    if (*text.from == '#' || *text.from == ';') {
+        return 1;
+    }
+    return strncmp(text.from, "--", 2) == 0 ? 2 : 0;
+}
+
 bool read_symbols(statement *words, puzzle_board *board, input_error *warning) {
-    bool after_hash = false;
+    bool after_mark = false;
     token text = next_word(words);
     do {
         if (!read_symbol(words, text, board)) {
-            if (after_hash && *text.from != '#') {
-                explain_comments(words->error);
-            }
             return false;
         }
-        const bool like_comment = *text.from == '#' && is_latin_letter(text.from[1]);
-        if (((after_hash && word_length(text) > 1) || like_comment) && warning->text[0] == '\0') {
-            error_set(warning, word_place(text), "%s is read as a symbol", quote_word(text).text);
-            explain_comments(warning);
+        const size_t mark = comment_mark(text);
+        const bool like_comment = mark > 0 && is_latin_letter(text.from[mark]);
+        if (((after_mark && word_length(text) > 1) || like_comment) && warning->text[0] == '\0') {
+            error_set(warning, word_place(text),
+                      "%s is read as a symbol (only a '#' in the first column is sure to begin a "
+                      "comment)",
+                      quote_word(text).text);
         }
-        after_hash |= like_comment || word_is(text, "#");
+        after_mark |= like_comment || mark == word_length(text) || text.to[-1] == ';';
         text = next_word(words);
     } while (!is_end(text));
     return true;

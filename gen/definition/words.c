@@ -6,17 +6,12 @@
 
 #include <stdio.h>
 
+static size_t indentation(const text_line *line) {
+    return (size_t)(skip_spaces(line->text) - line->text);
+}
+
 /* Copies a line to `*store`, since the reader reuses its own bytes. */
 static bool keep_line(source *file, text_line line, char **store, input_error *error) {
-    if (line_is_not_text(&line, error)) {
-        return false;
-    }
-    if (file->lines.count == 0 && line.text[0] == ' ') {
-        error_set(error, place_in(&line, skip_spaces(line.text)),
-                  "%s is indented, but continues nothing; expected a statement in the first column",
-                  quote_line(&line).text);
-        return false;
-    }
     const size_t text_size = strlen(line.text) + 1;
     line.raw = memcpy(*store, line.raw, line.raw_size);
     line.text = memcpy(*store + line.raw_size, line.text, text_size);
@@ -24,12 +19,53 @@ static bool keep_line(source *file, text_line line, char **store, input_error *e
     return append(&file->lines, &line, 1, sizeof line, error);
 }
 
-bool source_read(const char *bytes, size_t size, source *file, input_error *error) {
+/* The least indentation of a statement. The first line counts only if it is the only statement,
+ * since copying from a page often loses that line's indentation. */
+static size_t find_margin(const source *file, const char *const *keywords) {
+    const text_line *const lines = file->lines.items;
+    size_t first = SIZE_MAX;
+    size_t least = SIZE_MAX;
+    for (const text_line *line = lines; line < lines + file->lines.count; line++) {
+        const statement words = {.line = line, .last_line = line, .at = line->text};
+        if (find_keyword(peek_word(words), keywords) >= 0) {
+            least = first != SIZE_MAX && indentation(line) < least ? indentation(line) : least;
+            first = first == SIZE_MAX ? indentation(line) : first;
+        }
+    }
+    if (least == SIZE_MAX) {
+        return first == SIZE_MAX ? 0 : first;
+    }
+    return least;
+}
+
+/* Drops the comments and Markdown fences that stand where a statement could begin. */
+static bool drop_comment_lines(source *file, input_error *error) {
+    text_line *const lines = file->lines.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < file->lines.count; i++) {
+        const char *const text = skip_spaces(lines[i].text);
+        if ((kept == 0 || indentation(&lines[i]) <= file->margin) &&
+            (*text == '#' || strncmp(text, "```", 3) == 0 || strncmp(text, "~~~", 3) == 0)) {
+            continue;
+        }
+        if (line_is_not_text(&lines[i], error)) {
+            return false;
+        }
+        lines[kept++] = lines[i];
+    }
+    file->lines.count = kept;
+    return true;
+}
+
+bool source_read(const char *bytes, size_t size, const char *const *keywords, source *file,
+                 input_error *error) {
     *file = (source){.text = malloc(2 * decoded_size(size))};
     line_reader reader = {0};
-    bool good = (file->text != NULL && (size == 0 || lines_feed(&reader, bytes, size)) &&
-                 lines_feed(&reader, bytes, 0)) ||
-                error_out_of_memory(error);
+    bool good = file->text != NULL && vector_reserve(&file->lines, 1, sizeof(text_line)) != NULL &&
+                (size == 0 || lines_feed(&reader, bytes, size)) && lines_feed(&reader, bytes, 0);
+    if (!good) {
+        (void)error_out_of_memory(error);
+    }
     char *store = file->text;
     while (good) {
         text_line line;
@@ -43,7 +79,13 @@ bool source_read(const char *bytes, size_t size, source *file, input_error *erro
         }
     }
     lines_free(&reader);
-    return good;
+    if (!good) {
+        /* Binary data is the likelier cause, if some came earlier. */
+        (void)drop_comment_lines(file, error);
+        return false;
+    }
+    file->margin = find_margin(file, keywords);
+    return drop_comment_lines(file, error);
 }
 
 void source_free(source *file) {
@@ -58,7 +100,7 @@ bool next_statement(const source *file, size_t *line, statement *found, input_er
         return false;
     }
     const text_line *const first = &lines[(*line)++];
-    while (*line < count && lines[*line].text[0] == ' ') {
+    while (*line < count && indentation(&lines[*line]) > file->margin) {
         ++*line;
     }
     *found = (statement){
@@ -69,7 +111,7 @@ bool next_statement(const source *file, size_t *line, statement *found, input_er
 
 /* Moves on to the next character that is no space. False if there is none. */
 static bool skip_to_text(statement *words) {
-    if (*skip_spaces(words->at) == '\0') {
+    while (*skip_spaces(words->at) == '\0') {
         if (words->line == words->last_line) {
             return false;
         }
@@ -141,10 +183,6 @@ int find_symbol(token text, const puzzle_board *board) {
     return -1;
 }
 
-void explain_comments(input_error *error) {
-    error_add(error, " (only a '#' in the first column begins a comment)");
-}
-
 bool refuse_word(const statement *words, token text, const char *kind, const char *expected) {
     if (is_end(text)) {
         error_set(words->error, word_place(text), "this %s ends too soon; expected %s",
@@ -153,8 +191,8 @@ bool refuse_word(const statement *words, token text, const char *kind, const cha
     }
     error_set(words->error, word_place(text), "%s is not %s; expected %s", quote_word(text).text,
               kind, expected);
-    if (*text.from == '#') {
-        explain_comments(words->error);
+    if (*text.from == ';' || strncmp(text.from, "--", 2) == 0 || strncmp(text.from, "//", 2) == 0) {
+        error_add(words->error, " (a comment begins with '#')");
     }
     return false;
 }

@@ -7,10 +7,11 @@
 #include "rules/board.h"
 #include "text/lines.h"
 
-/* The lines of a file, but for comments and blank ones. */
+/* The lines of a file, but for blank ones and those that are plainly comments. */
 typedef struct {
-    vector lines; /* of text_line */
-    char *text;   /* what they point into */
+    vector lines;  /* of text_line */
+    char *text;    /* what they point into */
+    size_t margin; /* a line that is indented further continues a statement */
 } source;
 
 /* A word, or another part of a line's folded text. It is empty at the end of a statement. */
@@ -27,8 +28,10 @@ typedef struct {
     input_error *error;
 } statement;
 
-/* Call source_free afterwards, even on failure. */
-bool source_read(const char *bytes, size_t size, source *file, input_error *error);
+/* The `keywords` begin statements, and end with NULL. Call source_free afterwards, even on failure.
+ */
+bool source_read(const char *bytes, size_t size, const char *const *keywords, source *file,
+                 input_error *error);
 void source_free(source *file);
 
 /* Takes the statement that begins at index `*line`, and moves that on. False if there is none. */
@@ -37,6 +40,10 @@ bool next_statement(const source *file, size_t *line, statement *found, input_er
 /* The next word. Each of the characters in `marks` is a word by itself. */
 token next_marked_word(statement *words, const char *marks);
 token next_word(statement *words);
+
+static inline token peek_word(statement words) {
+    return next_word(&words);
+}
 
 /* The next row of a picture: the text up to a '/' or a line's end, less the spaces around it. */
 token next_row(statement *words);
@@ -82,8 +89,5 @@ bool refuse_symbol(const statement *words, token text, const puzzle_board *board
 
 /* Refuses any word that is left; true if there is none. */
 bool expect_end(statement *words);
-
-/* For an error at or after a '#' that may have been meant as a comment. */
-void explain_comments(input_error *error);
 
 #endif

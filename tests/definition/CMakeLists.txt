@@ -1,4 +1,4 @@
-foreach(name language mistakes checks limits)
+foreach(name language numbers slide_words comments level_reader mistakes checks limits)
   fewest_suite(${name} fewest_generator)
 endforeach()
 

@@ -1,68 +1,7 @@
 /* What definitions mean. Each expected list is worked out from docs/language.md. */
 #include "reading.h"
 
-#include "text/position.h"
-
 #include <stdio.h>
-
-static void expect_text(text_buffer *found, const char *expected) {
-    assert_string_equal(found->size > 0 ? found->bytes + 1 : "", expected);
-    text_free(found);
-}
-
-/* A run of moves with one name is listed once. */
-static void expect_names(const char *text, const char *expected) {
-    definition puzzle = read_right(text);
-    text_buffer names = {0};
-    const char *last = "";
-    for (uint32_t move = 0; move < rules_move_count(puzzle.rules); move++) {
-        const char *const name = move_name(rules_move(puzzle.rules, move));
-        if (strcmp(name, last) != 0) {
-            text_add(&names, " %s", name);
-        }
-        last = name;
-    }
-    expect_text(&names, expected);
-    definition_free(&puzzle);
-}
-
-/* Each legal move is listed as NAME:POSITION. */
-static void expect_moves(const char *text, const char *start, const char *expected) {
-    definition puzzle = read_right(text);
-    cell_scanner scanner;
-    input_error error;
-    uint8_t before[BOARD_MAX_CELLS];
-    cells_prepare(&scanner, &puzzle.rules->board, false);
-    assert_true(position_read_argument(&scanner, start, before, &error));
-    text_buffer moves = {0};
-    for (uint32_t move = 0; move < rules_move_count(puzzle.rules); move++) {
-        uint8_t after[BOARD_MAX_CELLS];
-        char spelled[BOARD_TEXT_SIZE];
-        if (rules_apply(puzzle.rules, move, before, after)) {
-            (void)cells_format(&puzzle.rules->board, after, spelled);
-            text_add(&moves, " %s:%s", move_name(rules_move(puzzle.rules, move)), spelled);
-        }
-    }
-    expect_text(&moves, expected);
-    definition_free(&puzzle);
-}
-
-static void expect_same_bytes(const char *text, const char *other, size_t other_size) {
-    definition one = read_right(text);
-    definition two;
-    input_error error;
-    if (!definition_read(other, other_size, NULL, &two, &error)) {
-        fail_msg("%s\nis refused: %s", other, error.text);
-    }
-    assert_int_equal(one.rules_size, two.rules_size);
-    assert_memory_equal(one.rules, two.rules, one.rules_size);
-    definition_free(&one);
-    definition_free(&two);
-}
-
-static void expect_same(const char *text, const char *other) {
-    expect_same_bytes(text, other, strlen(other));
-}
 
 #define LINE "board 5x1\nsymbols 1 2 3 4 5\n"
 #define SQUARE "board 3x3\nsymbols . x\n"
@@ -255,17 +194,6 @@ TEST(to_replaces_every_goal) {
     expect_message(&error, LINE_OF_TO, 1, "no position matches");
 }
 
-TEST(what_looks_like_a_comment_among_symbols_gets_a_warning) {
-    definition puzzle = read_right("board 1x1\nsymbols . # a light\nmove step a1");
-    expect_message(&puzzle.warning, 2, 15, "'light' is read as a symbol");
-    assert_int_equal(puzzle.rules->board.symbol_count, 4);
-    definition_free(&puzzle);
-    puzzle = read_right("board 1x1\nsymbols . x #lights\nmove step a1");
-    expect_message(&puzzle.warning, 2, 13, "first column");
-    definition_free(&puzzle);
-    expect_right("board 1x1\nsymbols wall # x\nmove step a1");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cycle_sends_each_cell_to_the_next),
@@ -284,7 +212,6 @@ int main(void) {
         cmocka_unit_test(spelling_and_the_order_of_statements_change_nothing),
         cmocka_unit_test(the_rules_are_exactly_these_bytes),
         cmocka_unit_test(to_replaces_every_goal),
-        cmocka_unit_test(what_looks_like_a_comment_among_symbols_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@
 
 TEST(an_unknown_word_gets_the_nearest) {
     expect_mistake(HEAD "mvoe (a1 b1)", 3, 1, "'mvoe' is not a statement; expected 'move'");
-    expect_mistake(HEAD "zzzzz", 3, 1, "'goal', 'avoid', 'move' or an indented line");
+    expect_mistake(HEAD "zzzzz", 3, 1, "'goal', 'avoid', 'legend', 'move' or an indented line");
     expect_mistake(HEAD "positions form ......", 3, 11, "'form' is not a kind");
     expect_mistake(HEAD "positions form ......", 3, 11, "expected 'from'");
     expect_mistake(HEAD "cases sidebyside", 3, 7, "expected 'side-by-side'");
@@ -28,20 +28,13 @@ TEST(statements_are_there_once_and_whole) {
     expect_mistake(HEAD, 1, 1, "no 'move'");
     expect_mistake(HEAD "Board 2x2", 3, 1, "second 'board'; expected only the one on line 1");
     expect_mistake(HEAD "positions any\npositions any", 4, 1, "second 'positions'");
-    expect_mistake("# note\n  board 1x1", 2, 3, "continues nothing");
+    expect_mistake("# note\n  ooo\nboard 1x1", 2, 3, "'ooo' is not a statement");
     expect_mistake(HEAD "positions any x", 3, 15, "'x' is not part of 'positions'");
     expect_mistake(HEAD "cases side-by-side too", 3, 20, "'too' is not part of 'cases'");
     expect_mistake("board 3x2 cells", 1, 11, "'cells' is not part of 'board'");
     expect_mistake(HEAD "positions", 3, 10, "'positions' ends too soon");
     expect_mistake(HEAD "move", 3, 5, "'move' ends too soon");
     expect_mistake(HEAD "move R =", 3, 9, "'move' ends too soon");
-}
-
-TEST(a_comment_begins_only_in_the_first_column) {
-    expect_mistake("board 3x2 # small\n" SYMBOLS, 1, 11, "first column");
-    expect_mistake("board 1x1\nsymbols . x # extinguished", 2, 15, "first column");
-    expect_mistake(HEAD "goal ...... # all", 3, 13, "first column");
-    expect_mistake(HEAD MOVE "  # note", 4, 3, "first column");
 }
 
 TEST(a_column_is_a_character_and_a_quotation_is_safe) {
@@ -129,7 +122,11 @@ TEST(a_slide_moves_pieces_that_have_a_shape) {
 }
 
 TEST(an_adverb_must_apply) {
-    expect_mistake(HEAD "move a1: . -> x both-ways", 3, 17, "'both-ways' does not apply");
+    expect_mistake(HEAD "move (a1 b1) where a1", 3, 14, "'where' does not apply to cycles");
+    expect_mistake(HEAD "move a1: . -> x fully", 3, 17, "'fully' does not apply");
+    expect_mistake(HEAD "move step a1 alike", 3, 14, "'alike' does not apply");
+    expect_mistake(PIECES "move slide A over . fully freely", 4, 27, "at most one of");
+    expect_mistake(PIECES "move slide A over . repeated fully", 4, 30, "at most one of");
     expect_mistake(HEAD "move a1: . -> x repeated", 3, 17, "'repeated' does not apply");
     expect_mistake(HEAD "move (a1 b1) lengthwise", 3, 14, "'lengthwise' does not apply");
     expect_mistake(PIECES "move slide A over . anywhere", 4, 21, "'anywhere' does not apply");
@@ -156,7 +153,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unknown_word_gets_the_nearest),
         cmocka_unit_test(statements_are_there_once_and_whole),
-        cmocka_unit_test(a_comment_begins_only_in_the_first_column),
         cmocka_unit_test(a_column_is_a_character_and_a_quotation_is_safe),
         cmocka_unit_test(a_board_is_a_size_or_a_picture),
         cmocka_unit_test(symbols_are_short_distinct_words),
