@@ -1,5 +1,6 @@
 /* fewest-gen: finds the puzzle that the command line names, and has its files written. */
 #include "builtin/builders.h"
+#include "caller.h"
 #include "definition/definition.h"
 #include "embedded/ballbox_definition.h"
 #include "embedded/knights3x3_definition.h"
@@ -8,6 +9,9 @@
 #include "emit/name.h"
 #include "jobs.h"
 #include "puzzle.h"
+
+#include "format/header.h"
+#include "whole_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -51,14 +55,18 @@ static bool write_one_goal(const built_in *puzzle, const build_request *request)
 }
 
 static bool generate_built_in(const gen_options *options, const built_in *puzzle) {
+    if (options->levels != NULL) {
+        return usage_error("--levels does not apply to %s", puzzle->name);
+    }
     if (options->table != NULL || options->checker != NULL) {
         return puzzle->definition != NULL
                    ? puzzle_generate(options, text_of(puzzle))
                    : usage_error("%s does not apply to %s",
                                  options->table != NULL ? "--table" : "--checker", puzzle->name);
     }
-    if (options->max_mib != 0) {
-        return usage_error("--max-size does not apply to the C source of %s", puzzle->name);
+    if (options->max_mib != 0 || options->whole || options->patterns) {
+        return usage_error("--max-size, --whole and --patterns do not apply to the C source of %s",
+                           puzzle->name);
     }
     if ((options->to == NULL) != (options->name == NULL)) {
         return usage_error("--to and --name go together for %s", puzzle->name);
@@ -84,21 +92,27 @@ static bool generate_from_file(const gen_options *options) {
                            "knightpath",
                            path);
     }
-    /* One byte too many shows a definition to be too long. */
-    static char bytes[DEFINITION_LIMIT + 1];
-    const size_t size = file == NULL ? 0 : fread(bytes, 1, sizeof bytes, file);
-    const int error = file == NULL || ferror(file) ? errno : 0;
-    if (file != NULL) {
-        (void)fclose(file);
+    /* Enough to show a definition to be too long. With --diagram, the file may be a table. */
+    const size_t most = options->diagram ? TABLE_MAX_SIZE : DEFINITION_LIMIT + 1;
+    vector bytes = {0};
+    bool written =
+        read_whole(file, most, &bytes) || fail_with("cannot read %s: %s", path, strerror(errno));
+    if (written) {
+        written = options->diagram && table_refusal(bytes.items, bytes.count) == NULL
+                      ? puzzle_generate_again(options, bytes.items)
+                      : puzzle_generate(options, (puzzle_text){bytes.items, bytes.count});
     }
-    return error == 0 ? puzzle_generate(options, (puzzle_text){bytes, size})
-                      : fail_with("cannot read %s: %s", path, strerror(error));
+    free(bytes.items);
+    return written;
 }
 
 static bool run(gen_options *options) {
     if (options->printed != NULL) {
         return (fputs(options->printed, stdout) >= 0 && fflush(stdout) == 0) ||
                fail_with("cannot write the output: %s", strerror(errno));
+    }
+    if (options->for_command) {
+        end_with_caller();
     }
     if (options->jobs == 0) {
         options->jobs = cores_available();

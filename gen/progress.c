@@ -15,7 +15,7 @@ void progress_show(void *context, const char *stage, uint64_t done, uint64_t tot
         return;
     }
     char text[LINE_SIZE];
-    (void)snprintf(text, sizeof text, "fewest-gen: %s: %" PRIu64 "%s", stage,
+    (void)snprintf(text, sizeof text, "fewest-gen: %s%s: %" PRIu64 "%s", line->label, stage,
                    total == 0 ? done : 100 * done / total, total == 0 ? "" : "%");
     line->width = fprintf(stderr, "\r%-*s", line->width, text) - 1;
     line->shown_at = now;

@@ -4,10 +4,11 @@
 
 #include <stdint.h>
 
-/* All zero at first. */
+/* All zero at first, but for the label. */
 typedef struct {
-    int64_t shown_at; /* in milliseconds */
-    int width;        /* of the widest line so far */
+    const char *label; /* such as "level 3: ", or empty */
+    int64_t shown_at;  /* in milliseconds */
+    int width;         /* of the widest line so far */
 } progress_line;
 
 /* As table_options wants it; the context is a progress_line. A total of 0 is not yet known. */

@@ -1,46 +1,25 @@
 #include "puzzle.h"
 
 #include "emit/c_file.h"
+#include "emit/cache_file.h"
 #include "emit/checker.h"
 #include "emit/message.h"
-#include "emit/name.h"
-#include "emit/standalone.h"
-#include "emit/table_file.h"
-#include "layout/build.h"
-#include "progress.h"
+#include "game.h"
+#include "product.h"
+
+#include "format/header.h"
+#include "text/record.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-enum { MIB_BITS = 20 };
-
-static bool read_definition(const gen_options *options, puzzle_text text, definition *puzzle) {
-    input_error error;
-    if (!definition_read(text.bytes, text.size, options->to, puzzle, &error)) {
-        return say_failure(options->puzzle, &error);
-    }
-    if (puzzle->warning.text[0] != '\0') {
-        say_warning(options->puzzle, &puzzle->warning);
-    }
-    return true;
-}
 
 static bool search(const gen_options *options, const definition *puzzle, bool rules_only,
                    built_table *table) {
-    progress_line line = {0};
-    const table_options wanted = {
-        .max_bytes = (uint64_t)(options->max_mib != 0 ? options->max_mib : DEFAULT_MAX_MIB)
-                     << MIB_BITS,
-        .workers = options->jobs,
-        .layouts = rules_only ? 1U << LAYOUT_RULES_ONLY : 0,
-        .progress = isatty(STDERR_FILENO) ? progress_show : NULL,
-        .context = &line};
     input_error error;
-    const bool built = table_build(puzzle, &wanted, table, &error);
-    progress_clear(&line);
-    return built || say_failure(options->puzzle, &error);
+    return product_search(options, puzzle, rules_only ? 1U << LAYOUT_RULES_ONLY : 0, "", table,
+                          &error) ||
+           say_failure(options->puzzle, &error);
 }
 
 static void report_table(const gen_options *options, const built_table *built) {
@@ -55,64 +34,15 @@ static void report_table(const gen_options *options, const built_table *built) {
         (uint64_t)built->size, table_diameter(table));
 }
 
-/* --name, or else the definition's. */
-static c_name name_of(const gen_options *options) {
-    c_name name = name_of_file(options->puzzle);
-    if (options->name != NULL) {
-        (void)snprintf(name.text, sizeof name.text, "%s", options->name);
-    }
-    return name;
-}
-
-static bool refuse_name(const gen_options *options, const char *refusal) {
-    return usage_error("the name %s %s; choose another with --name",
-                       quote_text(name_of(options).text).text, refusal);
-}
-
-static bool standalone_is_writable(const gen_options *options) {
-    const c_name name = name_of(options);
-    if (name_refusal(name.text) != NULL) {
-        return refuse_name(options, name_refusal(name.text));
-    }
-    return c_file_is_ours(options->out, file_named(name.text, ".h").text) &&
-           c_file_is_ours(options->out, file_named(name.text, ".c").text);
-}
-
-/* Neither file gets its name until both are written. */
-static bool write_standalone(const gen_options *options, const built_table *table) {
-    if (!make_directories(options->out)) {
-        return false;
-    }
-    const c_name name = name_of(options);
-    c_file header;
-    c_file source;
-    c_file_open(&header, options->out, file_named(name.text, ".h").text);
-    c_file_open(&source, options->out, file_named(name.text, ".c").text);
-    standalone_write(table->bytes, table->size, name.text, &header, &source);
-    return output_close_both(&header, &source);
-}
-
-static bool table_is_writable(const gen_options *options) {
-    if (options->table == NULL) {
-        return standalone_is_writable(options);
-    }
-    return options->for_command || table_file_is_writable(options->table);
-}
-
-static bool write_table(const gen_options *options, const built_table *table) {
-    if (options->table == NULL) {
-        return write_standalone(options, table);
-    }
-    return options->for_command ? table_file_hand_over(options->table, table->bytes, table->size)
-                                : table_file_write(options->table, table->bytes, table->size);
-}
-
 static bool generate_table(const gen_options *options, const definition *puzzle) {
     built_table table;
-    if (!table_is_writable(options) || !search(options, puzzle, options->rules_only, &table)) {
+    if (!(options->for_command || product_is_writable(options)) ||
+        !search(options, puzzle, options->rules_only, &table)) {
         return false;
     }
-    const bool written = write_table(options, &table);
+    const bool written = options->for_command
+                             ? cache_file_write(options->table, options->max_mib, puzzle, &table)
+                             : product_write(options, &table);
     if (written && !options->quiet) {
         report_table(options, &table);
     }
@@ -120,10 +50,25 @@ static bool generate_table(const gen_options *options, const definition *puzzle)
     return written;
 }
 
+static bool refuse_costs(const gen_options *options, const definition *puzzle) {
+    uint32_t move = 0;
+    while (rules_move_cost(puzzle->rules, move) == 1) {
+        move++;
+    }
+    input_error error;
+    error_set(&error, puzzle->move_places[move],
+              "a checker counts moves, so a puzzle with a 'cost' has none; 'fewest check' judges "
+              "its answers");
+    return say_failure(options->puzzle, &error);
+}
+
 static bool generate_checker(const gen_options *options, const definition *puzzle) {
-    const c_name name = name_of(options);
+    const c_name name = product_name(options);
     if (!name_is_word(name.text)) {
-        return refuse_name(options, "is not 1 to 64 letters, digits or _");
+        return product_refuse_name(options, "is not 1 to 64 letters, digits or _");
+    }
+    if (rules_have(puzzle->rules, RULES_COSTS)) {
+        return refuse_costs(options, puzzle);
     }
     if (!make_directories(options->out)) {
         return false;
@@ -140,10 +85,26 @@ static bool generate_checker(const gen_options *options, const definition *puzzl
     return written;
 }
 
-bool puzzle_generate(const gen_options *options, puzzle_text text) {
+static void announce_search(const gen_options *options) {
+    if (options->for_command && !options->rules_only && options->print_level == 0) {
+        (void)record_write_bytes(stdout, RECORD_SEARCH, (place){0, 0}, "", 0);
+    }
+}
+
+static bool generate_plain(const gen_options *options, const parsed_definition *parsed) {
     definition puzzle;
-    if (!read_definition(options, text, &puzzle)) {
-        return false;
+    input_error error;
+    if (options->levels != NULL || options->print_level != 0) {
+        error_set(&error, (place){0, 0},
+                  "it is no game, so it has no levels; expected 'positions like level' or "
+                  "'positions from level'");
+        return say_failure(options->puzzle, &error);
+    }
+    if (!definition_make(parsed, options->to, &puzzle, &error)) {
+        return say_failure(options->puzzle, &error);
+    }
+    if (puzzle.warning.text[0] != '\0') {
+        say_warning(options->puzzle, &puzzle.warning);
     }
     const bool written = options->checker != NULL ? generate_checker(options, &puzzle)
                                                   : generate_table(options, &puzzle);
@@ -151,10 +112,49 @@ bool puzzle_generate(const gen_options *options, puzzle_text text) {
     return written;
 }
 
+static bool generate_game(const gen_options *options, const parsed_definition *game) {
+    if (parsed_warning(game)->text[0] != '\0') {
+        say_warning(options->puzzle, parsed_warning(game));
+    }
+    return options->levels != NULL ? game_pack(options, game) : game_send(options, game);
+}
+
+bool puzzle_generate(const gen_options *options, puzzle_text text) {
+    input_error error;
+    parsed_definition *const parsed = definition_parse(text.bytes, text.size, &error);
+    const bool wants_levels = options->levels != NULL || options->level_file_count > 0;
+    if (parsed == NULL || !parsed_is_game(parsed)) {
+        announce_search(options);
+    }
+    if (parsed == NULL) {
+        return say_failure(options->puzzle, &error);
+    }
+    const bool written = parsed_is_game(parsed) && wants_levels ? generate_game(options, parsed)
+                                                                : generate_plain(options, parsed);
+    parsed_free(parsed);
+    return written;
+}
+
+bool puzzle_generate_again(const gen_options *options, const fewest_table *table) {
+    /* The definition's own text may have another goal, where the table was made with --to. */
+    const puzzle_rules *const rules = table_rules(table);
+    const size_t size = section_size(table, SECTION_RULES);
+    definition puzzle = {.rules = malloc(size), .rules_size = size, .goal_places = &(place){0, 0}};
+    if (puzzle.rules == NULL) {
+        return fail_with("out of memory");
+    }
+    memcpy(puzzle.rules, rules, size);
+    puzzle.text = table_definition(table, &puzzle.text_size);
+    const bool written = generate_table(options, &puzzle);
+    free(puzzle.rules);
+    return written;
+}
+
 bool puzzle_write_rules(const gen_options *options, puzzle_text text) {
     definition puzzle;
-    if (!read_definition(options, text, &puzzle)) {
-        return false;
+    input_error error;
+    if (!definition_read(text.bytes, text.size, NULL, &puzzle, &error)) {
+        return say_failure(options->puzzle, &error);
     }
     built_table table;
     const bool built = search(options, &puzzle, true, &table);

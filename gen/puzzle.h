@@ -4,7 +4,7 @@
 
 #include "options.h"
 
-#include <stddef.h>
+#include "format/inspect.h"
 
 typedef struct {
     const char *bytes;
@@ -13,6 +13,9 @@ typedef struct {
 
 /* Writes a table file, stand-alone C or a checker. */
 bool puzzle_generate(const gen_options *options, puzzle_text text);
+
+/* Searches the rules in a table that is intact, for another table of them. */
+bool puzzle_generate_again(const gen_options *options, const fewest_table *table);
 
 /* Writes PUZZLE_rules.c, from which the command learns a built-in puzzle's rules. */
 bool puzzle_write_rules(const gen_options *options, puzzle_text text);

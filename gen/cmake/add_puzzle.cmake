@@ -1,5 +1,6 @@
-# fewest_add_puzzle(TARGET FILE [TO PATTERN] [MAX_SIZE MIB]) makes a static library of a definition.
-# Its header and its calls are named after TARGET, with _ for -.
+# fewest_add_puzzle(TARGET FILE [TO PATTERN] [MAX_SIZE MIB] [WHOLE | PATTERNS] [LEVELS FILE]) makes
+# a static library of a definition, or of a game's levels, which brings fewest::table with it. Its
+# header and its calls are named after TARGET, with _ for -.
 #
 # Installed, this file can be included by itself, whatever machine the project is built for.
 cmake_policy(PUSH)
@@ -31,18 +32,18 @@ function(fewest_find_generator result)
 endfunction()
 
 function(fewest_add_puzzle target file)
-  cmake_parse_arguments(PARSE_ARGV 2 puzzle "" "TO;MAX_SIZE" "")
+  cmake_parse_arguments(PARSE_ARGV 2 puzzle "WHOLE;PATTERNS" "TO;MAX_SIZE;LEVELS" "")
+  set(usage "TARGET FILE [TO PATTERN] [MAX_SIZE MIB] [WHOLE | PATTERNS] [LEVELS FILE]")
   if(DEFINED puzzle_UNPARSED_ARGUMENTS OR DEFINED puzzle_KEYWORDS_MISSING_VALUES)
     message(FATAL_ERROR "fewest_add_puzzle cannot use "
                         "'${puzzle_UNPARSED_ARGUMENTS}${puzzle_KEYWORDS_MISSING_VALUES}'; "
-                        "expected TARGET FILE [TO PATTERN] [MAX_SIZE MIB]")
+                        "expected ${usage}")
   endif()
   # cmake_parse_arguments drops an empty value without a word.
   math(EXPR last "${ARGC} - 1")
   foreach(index RANGE ${last})
     if("${ARGV${index}}" STREQUAL "")
-      message(FATAL_ERROR "fewest_add_puzzle cannot use an empty argument; "
-                          "expected TARGET FILE [TO PATTERN] [MAX_SIZE MIB]")
+      message(FATAL_ERROR "fewest_add_puzzle cannot use an empty argument; expected ${usage}")
     endif()
   endforeach()
   if(NOT CMAKE_C_COMPILER_LOADED)
@@ -56,6 +57,20 @@ function(fewest_add_puzzle target file)
   set(command "${generator}" "${file}" "--out=${folder}" "--name=${name}")
   if(DEFINED puzzle_MAX_SIZE)
     list(APPEND command "--max-size=${puzzle_MAX_SIZE}")
+  endif()
+  if(puzzle_WHOLE)
+    list(APPEND command --whole)
+  endif()
+  if(puzzle_PATTERNS)
+    list(APPEND command --patterns)
+  endif()
+  if(DEFINED puzzle_LEVELS)
+    if(NOT TARGET fewest::table)
+      message(FATAL_ERROR "fewest_add_puzzle needs fewest::table for LEVELS; "
+                          "call find_package(fewest) first")
+    endif()
+    cmake_path(ABSOLUTE_PATH puzzle_LEVELS NORMALIZE)
+    list(APPEND command "--levels=${puzzle_LEVELS}")
   endif()
   if(DEFINED puzzle_TO)
     # Symbols may be characters that mean something to CMake or to Make, and no quoting protects
@@ -73,12 +88,15 @@ function(fewest_add_puzzle target file)
   add_custom_command(
     OUTPUT "${folder}/${name}.c" "${folder}/${name}.h"
     COMMAND ${command}
-    DEPENDS "${generator}" "${file}"
+    DEPENDS "${generator}" "${file}" ${puzzle_LEVELS}
     COMMENT "Searching the puzzle ${target}" VERBATIM)
 
   add_library(${target} STATIC "${folder}/${name}.c" "${folder}/${name}.h")
   target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${folder}>")
   set_target_properties(${target} PROPERTIES C_STANDARD 11 UNITY_BUILD OFF)
+  if(DEFINED puzzle_LEVELS)
+    target_link_libraries(${target} PUBLIC fewest::table)
+  endif()
   if(TARGET fewest_host_generator)
     add_dependencies(${target} fewest_host_generator)
   endif()

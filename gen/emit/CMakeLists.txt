@@ -1,5 +1,5 @@
 target_sources(fewest_generator PRIVATE
-  c_file.c message.c name.c output_file.c standalone.c table_file.c template.c)
+  c_file.c cache_file.c message.c name.c output_file.c standalone.c table_file.c template.c)
 
 fewest_embed(standalone_header gen/emit/templates/NAME.h.in)
 fewest_embed(standalone_source gen/emit/templates/NAME.c.in)

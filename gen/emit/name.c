@@ -2,6 +2,7 @@
 
 #include "text/ascii.h"
 #include "text/digits.h"
+#include "text/path.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -31,10 +32,8 @@ c_name name_of_file(const char *path) {
     for (const char *at = path; *at != '\0'; at++) {
         start = *at == '/' || *at == '\\' ? at + 1 : start;
     }
-    const char *const ending = strrchr(start, '.');
     c_name name;
-    (void)snprintf(name.text, sizeof name.text, "%.*s", ending == NULL ? -1 : (int)(ending - start),
-                   start);
+    (void)snprintf(name.text, sizeof name.text, "%.*s", stem_length(start), start);
     for (char *dash = name.text; (dash = strchr(dash, '-')) != NULL;) {
         *dash = '_';
     }

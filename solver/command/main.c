@@ -2,43 +2,44 @@
 #include "command/board/board.h"
 #include "command/io/file.h"
 #include "command/io/terminal.h"
-#include "command/load/load.h"
+#include "command/load/levels.h"
 #include "command/tools/tools.h"
 
 #include "fewest/fewest.h"
+#include "text/digits.h"
 #include "text/nearest.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#define TABLE_OPTIONS (OPTION(TO) | OPTION(MAX_SIZE))
+#define TABLE_OPTIONS (OPTION(TO) | SIZE_OPTIONS)
 #define CASE_OPTIONS (TABLE_OPTIONS | OPTION(FROM))
 #define READING_OPTIONS                                                                            \
     (CASE_OPTIONS | OPTION(LIVE) | OPTION(BOARD) | OPTION(RECTANGLES) | OPTION(BASE) |             \
-     OPTION(COUNTED) | OPTION(MOVES))
+     OPTION(COUNTED) | OPTION(MOVES) | OPTION(SCRAMBLE) | OPTION(MAX_NODES))
 #define CHOOSING_OPTIONS (CASE_OPTIONS | OPTION(WHITE) | OPTION(BLACK))
+#define LEVEL_OPTIONS                                                                              \
+    (OPTION(MOVES) | OPTION(ALL) | OPTION(SHOW) | OPTION(JSON) | OPTION(COUNT_SOLUTIONS) |         \
+     OPTION(LIVE) | OPTION(EXHAUSTIVE))
 
 typedef struct {
     const char *name;
     uint32_t options;
     bool reads_cases;
-    tool *run;
+    tool *run; /* on a puzzle, */
+    exit_status (*run_loaded)(loaded_table *loaded,
+                              const options *given); /* or on levels; either may be NULL */
     const char *help;
 } command;
 
-static const char FILE_HELP[] =
-    "A case is a start and a goal, or only a start if the definition has a goal. A position\n"
-    "is its rows on a line each, or one line such as 123/456/780. A count may come first.\n"
-    "  --max-size MIB   NAME.puzzle: the largest table to make (by default 256)\n"
-    "The table of a NAME.puzzle is made once, and kept under ~/.cache/fewest.\n";
-
 /* By file_kind. */
-static const puzzle_entry FILES[] = {{"NAME.puzzle", "a puzzle of your own, from its definition",
-                                      FILE_HELP, BOARD_OPTIONS | OPTION(MAX_SIZE), 0, NULL},
-                                     {"NAME.table",
-                                      "the same, from the table that fewest-gen made of it",
-                                      FILE_HELP, BOARD_OPTIONS, 0, NULL}};
+static const puzzle_entry FILES[] = {
+    {"NAME.puzzle", "a puzzle or a game of your own, from its definition", FILE_HELP,
+     BOARD_OPTIONS | OPTION(MAX_NODES) | SIZE_OPTIONS, 0, NULL},
+    {"NAME.table", "a puzzle, from the table that fewest-gen made of it", FILE_HELP,
+     BOARD_OPTIONS | OPTION(MAX_NODES), 0, NULL},
+    {"NAME.pack", "a game's levels, from their tables", PACK_HELP, LEVEL_OPTIONS, 0, NULL}};
 
 /* For a program to read, as the Python package does. */
 static exit_status put_failure(const char *cause, place where, const char *message) {
@@ -49,33 +50,45 @@ static exit_status put_failure(const char *cause, place where, const char *messa
     return EXIT_TROUBLE;
 }
 
-static exit_status run_table(any_puzzle *puzzle, const options *given) {
+/* `path` is empty if the cache has no table. */
+static exit_status put_table_path(const char *path, const options *given) {
     static const char not_kept[] = "the cache holds no table for this; see 'fewest table --help'";
     const bool json = has(given, OPTION(JSON));
-    if (puzzle->stored_at == NULL) {
+    if (path[0] == '\0') {
         return json ? put_failure("cache", (place){0, 0}, not_kept) : complain("%s", not_kept);
     }
     put_text(json ? "{\"path\":" : "");
-    (json ? put_json_path : put_text)(puzzle->stored_at);
+    (json ? put_json_path : put_text)(path);
     put_text(json ? "}\n" : "\n");
     return EXIT_FINE;
 }
 
-static const command ANSWER = {"answering cases",
-                               READING_OPTIONS | OPTION(ALL) | OPTION(SHOW) |
-                                   OPTION(COUNT_SOLUTIONS) | OPTION(JSON) | OPTION(GRID),
-                               true, run_answer, ANSWER_HELP};
+static exit_status print_level(loaded_table *game, const options *given) {
+    (void)given;
+    return next_level(game, &(loaded_level){0}) == READ_END ? EXIT_FINE : EXIT_TROUBLE;
+}
 
-static const command COMMANDS[] = {
-    {"check", READING_OPTIONS, true, run_check, CHECK_HELP},
-    {"stats", CHOOSING_OPTIONS | OPTION(JSON), false, run_stats, STATS_HELP},
+enum { ANSWER, CHECK, STATS, PICK, VERIFY, TABLE, LEVEL, COMMAND_COUNT };
+
+/* In that order. The first has no word of its own. */
+static const command COMMANDS[COMMAND_COUNT] = {
+    {"answering cases",
+     READING_OPTIONS | OPTION(ALL) | OPTION(SHOW) | OPTION(COUNT_SOLUTIONS) | OPTION(JSON) |
+         OPTION(GRID),
+     true, run_answer, NULL, ANSWER_HELP},
+    {"check", READING_OPTIONS, true, run_check, NULL, CHECK_HELP},
+    {"stats", CHOOSING_OPTIONS | OPTION(JSON), false, run_stats, NULL, STATS_HELP},
     {"pick",
      CHOOSING_OPTIONS | OPTION(BOARD) | OPTION(BASE) | OPTION(COUNTED) | OPTION(DISTANCE) |
          OPTION(CASES) | OPTION(SEED) | OPTION(UNIFORM),
-     false, run_pick, PICK_HELP},
-    {"verify", TABLE_OPTIONS | OPTION(EXHAUSTIVE), false, run_verify, VERIFY_HELP},
-    {"table", TABLE_OPTIONS | OPTION(JSON), false, run_table, TABLE_HELP},
-    {NULL, 0, false, NULL, NULL}};
+     false, run_pick, NULL, PICK_HELP},
+    {"verify", TABLE_OPTIONS | OPTION(EXHAUSTIVE), false, run_verify, NULL, VERIFY_HELP},
+    {"table", TABLE_OPTIONS | OPTION(JSON), false, NULL, NULL, TABLE_HELP},
+    {"level", OPTION(TO), true, NULL, print_level, LEVEL_HELP}};
+
+static bool is(const command *chosen, size_t which) {
+    return chosen == &COMMANDS[which];
+}
 
 static const char *first_word(const options *given) {
     return given->word_count > 0 ? given->words[0] : "";
@@ -87,12 +100,11 @@ static void take_word(options *given) {
 }
 
 static const command *find_command(const char *word) {
-    for (const command *known = COMMANDS; known->name != NULL; known++) {
-        if (strcmp(word, known->name) == 0) {
-            return known;
-        }
+    size_t which = COMMAND_COUNT - 1;
+    while (which > ANSWER && strcmp(word, COMMANDS[which].name) != 0) {
+        which--;
     }
-    return &ANSWER;
+    return &COMMANDS[which];
 }
 
 static const puzzle_entry *find_puzzle(const char *word) {
@@ -111,7 +123,7 @@ static exit_status refuse_puzzle(const options *given, const command *chosen) {
         nearest_consider(&search, (*entry)->name, false);
         error_add(&known, "%s, ", (*entry)->name);
     }
-    error_add(&known, "NAME.puzzle, NAME.table");
+    error_add(&known, "NAME.puzzle, NAME.table, NAME.pack");
     if (given->word_count == 0) {
         return complain("no puzzle named; expected one of %s; see 'fewest --help'", known.text);
     }
@@ -121,9 +133,9 @@ static exit_status refuse_puzzle(const options *given, const command *chosen) {
         return complain("%s is no puzzle; did you mean %s?", quote_text(word).text,
                         name_of(definition.text).text);
     }
-    if (chosen == &ANSWER) {
-        for (const command *other = COMMANDS; other->name != NULL; other++) {
-            nearest_consider(&search, other->name, false);
+    if (is(chosen, ANSWER)) {
+        for (size_t other = ANSWER + 1; other < COMMAND_COUNT; other++) {
+            nearest_consider(&search, COMMANDS[other].name, false);
         }
         nearest_consider(&search, "--help", false);
         nearest_consider(&search, "--version", false);
@@ -135,9 +147,9 @@ static exit_status refuse_puzzle(const options *given, const command *chosen) {
 }
 
 static void put_help(const command *chosen, const puzzle_entry *entry) {
-    if (chosen == &ANSWER && entry != NULL) {
+    if (is(chosen, ANSWER) && entry != NULL) {
         put_format("Usage: fewest %s [OPTION...] [FILE...]\n\n%s", entry->name, entry->help);
-    } else if (chosen == &ANSWER) {
+    } else if (is(chosen, ANSWER)) {
         put_text(MAIN_HELP);
         for (const puzzle_entry *const *each = BUILTINS; *each != NULL; each++) {
             put_format("  %-13s%s\n", (*each)->name, (*each)->summary);
@@ -150,7 +162,7 @@ static void put_help(const command *chosen, const puzzle_entry *entry) {
 }
 
 static uint32_t options_of(const command *chosen, const puzzle_entry *entry) {
-    if (chosen->run == run_verify && entry != &FILES[FILE_DEFINITION]) {
+    if (is(chosen, VERIFY) && entry != &FILES[FILE_DEFINITION]) {
         return chosen->options & ~TABLE_OPTIONS;
     }
     return chosen->options & ~(chosen->reads_cases || entry == NULL ? 0 : entry->reading_only);
@@ -166,44 +178,103 @@ static exit_status run_on(const command *chosen, any_puzzle *puzzle, const optio
 }
 
 /* Names only the cures that the chosen command can use. */
-static exit_status refuse_file(const command *chosen, const char *path, input_error *error,
-                               const options *given) {
+static exit_status refuse_file(const command *chosen, loaded_table *loaded, const options *given) {
     static const char *const causes[] = {"mistake", "size",   "limit", "memory",
                                          "damage",  "system", "fault"};
-    error_advise(error, (chosen->options & OPTION(LIVE)) != 0 ? CURES_ALL : CURES_ALL - CURE_LIVE);
-    const located_error message = error_locate(error, path, "");
-    return chosen->run == run_table && has(given, OPTION(JSON))
+    input_error *const error = &loaded->error;
+    const bool needs_whole =
+        is(chosen, STATS) || has(given, OPTION(DISTANCE) | OPTION(ALL) | OPTION(COUNT_SOLUTIONS));
+    error_advise(error, CURES_ALL - (chosen->reads_cases ? 0U : CURE_LIVE) -
+                            (needs_whole ? CURE_PATTERNS : 0U));
+    const located_error message = error_locate(error, loaded->task.definition, "");
+    return is(chosen, TABLE) && has(given, OPTION(JSON))
                ? put_failure(causes[error->cause], error->where, message.text)
                : complain("%s", message.text);
 }
 
-static exit_status run_on_file(const command *chosen, const char *path, const options *given) {
-    loaded_table loaded;
-    exit_status status = EXIT_TROUBLE;
-    if (!load_table(path, given, &loaded)) {
-        status = refuse_file(chosen, path, &loaded.error, given);
-    } else if (kind_of_file(path) != FILE_TABLE ||
-               rules_goal_count(table_rules(loaded.table)) == 0 ||
-               options_exclude(given, OPTION(TO), "to a table with a goal", "")) {
-        status =
-            run_on(chosen, board_open(loaded.table, loaded.name, loaded.stored_at, given), given);
+static exit_status run_on_levels(const command *chosen, loaded_table *loaded, options given) {
+    const bool pack = kind_of_file(loaded->task.definition) == FILE_PACK;
+    if (chosen->run_loaded == NULL || (pack && (given.word_count > 0 || is(chosen, CHECK)))) {
+        return complain(
+            "a pack holds its levels; expected 'fewest [verify] NAME.pack' and no file");
     }
-    contents_free(&loaded.contents);
+    /* A game's levels are searched, and their rules have the goal of --to already. */
+    given.bits = (given.bits | (pack ? 0 : OPTION(LIVE))) & ~OPTION(TO);
+    return options_exclude(&given, ~LEVEL_OPTIONS, "to a game's levels", "")
+               ? chosen->run_loaded(loaded, &given)
+               : EXIT_TROUBLE;
+}
+
+static exit_status run_on_table(const command *chosen, const loaded_table *loaded,
+                                const options *given) {
+    const char *const path = loaded->task.definition;
+    const bool stored = kind_of_file(path) == FILE_TABLE;
+    if (stored && is(chosen, CHECK) && !fewest_table_intact(loaded->table)) {
+        return complain("%s: it is damaged: it does not match its checksum", name_of(path).text);
+    }
+    if (stored && rules_goal_count(table_rules(loaded->table)) > 0 &&
+        !options_exclude(given, OPTION(TO), "to a table with a goal", "")) {
+        return EXIT_TROUBLE;
+    }
+    return is(chosen, TABLE)
+               ? put_table_path(loaded->stored_at.text, given)
+               : run_on(chosen, board_open(loaded->table, loaded->name, given), given);
+}
+
+static exit_status run_on_file(const command *chosen, const char *path, const options *given) {
+    /* Should the definition be a game's, these files hold levels in place of cases. */
+    static char standard_input[] = "-";
+    char *no_file[] = {standard_input};
+    loaded_table loaded = {.task = {.definition = path,
+                                    .level_files = given->word_count > 0 ? given->words : no_file,
+                                    .level_file_count = is(chosen, ANSWER) && given->word_count > 0
+                                                            ? given->word_count
+                                                            : chosen->reads_cases,
+                                    .level = is(chosen, LEVEL) ? given->words[1] : NULL}};
+    bool opened = load_table(&loaded, given);
+    /* Seeded picks, and the hardest case of `stats`, follow the ranks of release 1.1. */
+    if (opened && (is(chosen, PICK) || is(chosen, STATS)) && loaded.table != NULL &&
+        table_has_other_ranks(loaded.table) && fewest_table_intact(loaded.table)) {
+        load_close(&loaded);
+        loaded =
+            (loaded_table){.task = {.definition = path, .level_files = no_file, .diagram = true}};
+        opened = load_table(&loaded, given);
+    }
+    exit_status status = EXIT_TROUBLE;
+    if (!opened) {
+        status = refuse_file(chosen, &loaded, given);
+    } else {
+        status = loaded.table != NULL ? run_on_table(chosen, &loaded, given)
+                                      : run_on_levels(chosen, &loaded, *given);
+    }
+    load_close(&loaded);
     return status;
+}
+
+static bool names_a_level(const puzzle_entry *entry, const options *given) {
+    const digit_run number = scan_digits(given->word_count == 2 ? given->words[1] : "");
+    return (entry == &FILES[FILE_DEFINITION] && number.value > 0 && !number.overflowed &&
+            *number.end == '\0') ||
+           usage_refuse(given, "expected 'fewest level GAME.puzzle FILE N', with N from 1");
 }
 
 static exit_status run(const command *chosen, const puzzle_entry *entry, const char *name,
                        const options *given) {
-    const char *const shown = entry == &FILES[FILE_TABLE] ? "a table" : "a definition";
+    static const char *const files[] = {"a definition", "a table", "a pack"};
     uint64_t mebibytes = 0;
     if (!options_exclude(given, ~options_of(chosen, entry), "to ", chosen->name) ||
-        !options_exclude(given, ~entry->options, "to ", entry->open == NULL ? shown : name) ||
+        !options_exclude(given, ~entry->options, "to ",
+                         entry->open == NULL ? files[entry - FILES] : name) ||
         !options_compatible(given) ||
-        !option_number(given, OPTION_MAX_SIZE, UINT32_MAX, &mebibytes)) {
+        !option_number(given, OPTION_MAX_SIZE, UINT32_MAX, &mebibytes) ||
+        (is(chosen, LEVEL) && !names_a_level(entry, given))) {
         return EXIT_TROUBLE;
     }
-    return entry->open == NULL ? run_on_file(chosen, name, given)
-                               : run_on(chosen, entry->open(given, name), given);
+    if (entry->open == NULL) {
+        return run_on_file(chosen, name, given);
+    }
+    return is(chosen, TABLE) ? put_table_path("", given)
+                             : run_on(chosen, entry->open(given, name), given);
 }
 
 static exit_status run_on_every_builtin(const command *chosen, const options *given) {
@@ -218,7 +289,7 @@ static exit_status run_on_every_builtin(const command *chosen, const options *gi
 
 static exit_status dispatch(options *given) {
     const command *chosen = find_command(first_word(given));
-    if (chosen != &ANSWER) {
+    if (!is(chosen, ANSWER)) {
         take_word(given);
     }
     const char *const name = first_word(given);
@@ -241,8 +312,8 @@ static exit_status dispatch(options *given) {
         return EXIT_FINE;
     }
     if (entry == NULL) {
-        return chosen->run == run_verify ? run_on_every_builtin(chosen, given)
-                                         : refuse_puzzle(given, chosen);
+        return is(chosen, VERIFY) ? run_on_every_builtin(chosen, given)
+                                  : refuse_puzzle(given, chosen);
     }
     take_word(given);
     if (!chosen->reads_cases && given->word_count > 0) {
@@ -251,7 +322,7 @@ static exit_status dispatch(options *given) {
     }
     /* A command's name after the puzzle's would otherwise be taken for a missing file. */
     const command *late = find_command(first_word(given));
-    if (chosen == &ANSWER && late != &ANSWER && access(late->name, F_OK) != 0) {
+    if (is(chosen, ANSWER) && !is(late, ANSWER) && access(late->name, F_OK) != 0) {
         return complain("there is no file '%s'; did you mean 'fewest %s %s'?", late->name,
                         late->name, name_of(name).text);
     }

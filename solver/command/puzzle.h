@@ -77,7 +77,6 @@ struct any_puzzle {
     const char *name;
     const char *layout;       /* of a case, in a few words */
     const char *cell_letters; /* these make no word in a title */
-    const char *stored_at;    /* where the cache holds its table, or NULL */
     bool judge_format;      /* cases come as on a contest site, so another's may come by mistake */
     bool counted;           /* `pick` writes a count first */
     bool moves_are_squares; /* a move is spelled as the square that it reaches */

@@ -17,7 +17,8 @@ typedef enum {
     LAYOUT_TRANSLATION,
     LAYOUT_PIECES,
     LAYOUT_FLAT,
-    LAYOUT_LABELS
+    LAYOUT_LABELS,
+    LAYOUT_PATTERNS
 } table_layout;
 
 enum {

@@ -34,6 +34,7 @@ options options_parse(const option_syntax *syntax, int argc, char **argv) {
     while (!has(&given, syntax->last)) {
         /* The leading '-' keeps the arguments in order, so this is the one about to be read. */
         const char *const argument = argv[optind < argc ? optind : argc];
+        optarg = NULL;
         const int found = getopt_long(argc, argv, "-:", syntax->known, NULL);
         if (found == -1) {
             break;

@@ -19,8 +19,9 @@ bool record_write_message(FILE *stream, record_kind kind, const input_error *mes
     return write_record(stream, kind, message, message->text, strlen(message->text));
 }
 
-bool record_write_bytes(FILE *stream, record_kind kind, const void *bytes, size_t size) {
-    static const input_error no_message = {0};
+bool record_write_bytes(FILE *stream, record_kind kind, place where, const void *bytes,
+                        size_t size) {
+    const input_error no_message = {.where = where};
     return write_record(stream, kind, &no_message, bytes, size);
 }
 
@@ -58,8 +59,8 @@ record_kind record_read(FILE *stream, input_error *message, vector *bytes) {
     if (fread(bytes->items, 1, size, stream) != size) {
         return RECORD_NONE;
     }
-    if (kind == RECORD_WARNING || kind == RECORD_FAILURE) {
-        message->where = (place){fields[LINE], fields[COLUMN]};
+    message->where = (place){fields[LINE], fields[COLUMN]};
+    if (kind == RECORD_WARNING || kind == RECORD_FAILURE || kind == RECORD_TOO_LARGE) {
         message->cause = (failure_cause)fields[CAUSE];
         message->cures = (uint32_t)fields[CURES];
         escape(bytes->items, size, message->text, sizeof message->text);

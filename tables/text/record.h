@@ -14,15 +14,23 @@ typedef enum {
     RECORD_NONE,          /* the stream has ended, or is broken */
     RECORD_WARNING = 'W', /* the bytes are its text */
     RECORD_FAILURE = 'F', /* likewise, with no cure named yet */
-    RECORD_KEPT = 'K',    /* the table is in the file that --table names */
-    RECORD_TABLE = 'T'    /* the bytes are the table; after a failure, one that could not be kept */
+    RECORD_SEARCH = 'S',  /* a table is to be made */
+    RECORD_KEPT = 'K',    /* the table is in the cache; the bytes are its path, with a terminator */
+    RECORD_TABLE = 'T',   /* the bytes are the table; after a failure, one that could not be kept */
+    /* For a game. Places are then in the file of levels. */
+    RECORD_FILE = 'N',       /* the next such file begins */
+    RECORD_LEVEL = 'L',      /* the bytes are the next level's rules, as a table */
+    RECORD_TOO_LARGE = 'X',  /* the next level is past a limit; the bytes say which */
+    RECORD_DEFINITION = 'D', /* the bytes are the one level that was asked for, as a definition */
+    RECORD_END = 'E'         /* all levels have been sent */
 } record_kind;
 
 /* These two return false if the stream fails. */
 bool record_write_message(FILE *stream, record_kind kind, const input_error *message);
-bool record_write_bytes(FILE *stream, record_kind kind, const void *bytes, size_t size);
+bool record_write_bytes(FILE *stream, record_kind kind, place where, const void *bytes,
+                        size_t size);
 
-/* Fills `message` for a warning or a failure, and `bytes` for any other kind. */
+/* Sets `bytes`, and the place of `message`; the rest of that too for a kind that is a message. */
 record_kind record_read(FILE *stream, input_error *message, vector *bytes);
 
 #endif

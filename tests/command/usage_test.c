@@ -90,6 +90,16 @@ TEST(bad_usage_names_its_cause) {
         {"pick ballbox --distance -2", "from -1 up"},
         {"pick ballbox --cases many", "--cases cannot be"},
         {"pick ballbox --seed 18446744073709551616", "--seed cannot be"},
+        {"ballbox --whole", "--whole does not apply to ballbox"},
+        {"a.table --patterns", "--patterns does not apply to a table"},
+        {"a.puzzle --whole --patterns", "--patterns does not apply with --whole"},
+        {"a.puzzle --live --max-nodes 9", "--max-nodes does not apply with --live"},
+        {"a.puzzle --scramble --from x", "--from does not apply with --scramble"},
+        {"stats a.puzzle --scramble", "--scramble does not apply to stats"},
+        {"a.pack --to x", "--to does not apply to a pack"},
+        {"level a.puzzle levels", "FILE N"},
+        {"level a.puzzle levels 0", "N from 1"},
+        {"level ballbox levels 1", "GAME.puzzle"},
         {"verify ballbox more", "too many"}};
     for (size_t i = 0; i < COUNT(runs); i++) {
         expect_said(&shell("", "fewest %s", runs[i][0])->err, runs[i][1]);

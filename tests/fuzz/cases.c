@@ -52,7 +52,7 @@ static any_puzzle *open_puzzle(uint32_t choice) {
                 error.text);
         definition_free(&rules);
     }
-    return board_open(fewest_table_open(table->bytes, table->size), "fuzzed", NULL,
+    return board_open(fewest_table_open(table->bytes, table->size), "fuzzed",
                       &(options){.bits = (choice & 8) != 0 ? OPTION(COUNTED) : 0});
 }
 

@@ -83,6 +83,16 @@ TEST(bad_usage_names_its_cause) {
         {"fewest-gen a.puzzle --out d --checker kattis --max-size 1", "does not apply"},
         {"fewest-gen a.puzzle --out d --checker kattis --jobs 2", "--jobs does not apply"},
         {"fewest-gen a.puzzle --out d --rules-only", "--rules-only applies only"},
+        {"fewest-gen a.puzzle --table t --whole --patterns",
+         "--patterns does not apply with --whole"},
+        {"fewest-gen a.puzzle --pack p", "--pack needs --levels"},
+        {"fewest-gen a.puzzle --levels l", "--pack FILE is missing"},
+        {"fewest-gen a.puzzle --levels l --table t", "--pack FILE is missing"},
+        {"fewest-gen a.puzzle --levels l --pack p --out d", "--out does not apply with --pack"},
+        {"fewest-gen a.puzzle --levels l --pack p --patterns", "does not apply with --levels"},
+        {"fewest-gen a.puzzle --table t --skip-large", "--skip-large applies only"},
+        {"fewest-gen \"$PUZZLES/river.puzzle\" --levels l --pack p", "it is no game"},
+        {"fewest-gen ballbox --levels l --pack p", "does not apply to ballbox"},
         {"fewest-gen knightpath --checker kattis --out $SCRATCH", "does not apply"},
         {"fewest-gen knights3x3 --to W../.../... --name a --out $SCRATCH", "does not apply"}};
     for (size_t i = 0; i < COUNT(runs); i++) {

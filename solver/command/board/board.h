@@ -9,7 +9,8 @@
 #include "format/inspect.h"
 #include "text/position.h"
 
-#define BOARD_OPTIONS (OPTIONS_OF_ANY_PUZZLE | OPTION(ALL) | OPTION(COUNT_SOLUTIONS) | OPTION(TO))
+#define BOARD_OPTIONS                                                                              \
+    (OPTIONS_OF_ANY_PUZZLE | OPTION(ALL) | OPTION(COUNT_SOLUTIONS) | OPTION(TO) | OPTION(SCRAMBLE))
 
 /* How a puzzle's cases, and the messages about them, are spelled. */
 typedef struct {
@@ -60,10 +61,9 @@ static inline const board_puzzle *board_of(const any_puzzle *puzzle) {
     return (const board_puzzle *)puzzle;
 }
 
-/* NULL, after a complaint, if the options will not do. The arguments must outlive the puzzle, and
- * `stored_at` may be NULL. `parts` has a name, a listing and a row. */
-any_puzzle *board_open(const fewest_table *table, const char *name, const char *stored_at,
-                       const options *given);
+/* NULL, after a complaint, if the options will not do. The arguments must outlive the puzzle.
+ * `parts` has a name, a listing and a row. */
+any_puzzle *board_open(const fewest_table *table, const char *name, const options *given);
 any_puzzle *board_open_builtin(any_puzzle parts, const board_dialect *dialect,
                                const options *given);
 

@@ -97,8 +97,7 @@ static bool intact(const any_puzzle *puzzle) {
 static bool open_space(any_puzzle *puzzle, const options *given, case_space *space) {
     const fewest_table *table = puzzle->engine.table;
     if (!intact(puzzle)) {
-        (void)complain("the table does not match its checksum; delete %s and make it again",
-                       puzzle->stored_at != NULL ? name_of(puzzle->stored_at).text : "it");
+        (void)complain("the table does not match its checksum; make it again");
         return false;
     }
     if (puzzle->engine.own_goal || !has(given, OPTION(TO) | OPTION(FROM))) {

@@ -7,6 +7,7 @@ const char MAIN_HELP[] =
     "       fewest pick PUZZLE [OPTION...]                 write cases\n"
     "       fewest verify [--exhaustive] [PUZZLE]          check the tables\n"
     "       fewest table NAME.puzzle [OPTION...]           say where its table is kept\n"
+    "       fewest level GAME.puzzle FILE N                print a level as a definition\n"
     "       fewest --help | --version\n"
     "\n"
     "Prints the fewest moves from each start to its goal, or -1 if there is no way.\n"
@@ -26,6 +27,7 @@ const char ANSWER_HELP[] =
     "  --to POSITION      the goal of every case (not for knightpath)\n"
     "  --from POSITION    the start of every case\n"
     "  --counted          the count of cases comes first\n"
+    "  --scramble         each case is moves, played from the goal (not for knightpath)\n"
     "knightpath also takes --board, --rectangles, --base and --grid.\n"
     "\n"
     "Exit status: 0 if every case was answered; 1 if check or verify found something\n"
@@ -76,7 +78,27 @@ const char VERIFY_HELP[] =
     "Exit status: 0 if all is right, 1 if not, 2 for bad usage.\n";
 
 const char TABLE_HELP[] =
-    "Usage: fewest table NAME.puzzle [--to PATTERN] [--max-size MIB] [--json]\n"
+    "Usage: fewest table NAME.puzzle [OPTION...]\n"
     "\n"
     "Makes the definition's table, unless the cache has it, and prints its path there.\n"
+    "It takes --to, --max-size, --whole and --patterns, as answering does.\n"
     "  --json   print one object: the path, or a failure's cause, line, column and message\n";
+
+const char LEVEL_HELP[] =
+    "Usage: fewest level GAME.puzzle FILE N [--to PATTERN]\n"
+    "\n"
+    "Prints level N, from 1, as a plain definition: for stats, pick, a table or a checker.\n";
+
+const char FILE_HELP[] =
+    "A case is a start and a goal, or only a start if the definition has a goal. A position\n"
+    "is its rows on a line each, or one line such as 123/456/780. A count may come first.\n"
+    "For a game, each FILE holds levels instead, and each level is searched.\n"
+    "The table of a NAME.puzzle is made once, and kept under ~/.cache/fewest. Past 2^28\n"
+    "positions it is pattern tables, which guide a search.\n"
+    "  --max-size MIB     the largest table to make (by default 256, or 64 of patterns)\n"
+    "  --whole            make a whole table even past 2^28 positions\n"
+    "  --patterns         make pattern tables even below that\n"
+    "  --max-nodes N      print ? for a case whose guided search takes more\n";
+
+const char PACK_HELP[] =
+    "Answers each level by lookup, or with ? if it was left out. It reads no FILE.\n";

@@ -14,6 +14,9 @@ static const option_conflict CONFLICTS[] = {
     {OPTION_DISTANCE, OPTION(UNIFORM)},
     {OPTION_TO, OPTION(FROM) | OPTION(WHITE) | OPTION(BLACK)},
     {OPTION_FROM, OPTION(WHITE) | OPTION(BLACK)},
+    {OPTION_SCRAMBLE, OPTION(FROM)},
+    {OPTION_LIVE, OPTION(WHOLE) | OPTION(PATTERNS) | OPTION(MAX_NODES)},
+    {OPTION_WHOLE, OPTION(PATTERNS)},
     {0}};
 
 static void complain_of_usage(const char *message) {

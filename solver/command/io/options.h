@@ -30,6 +30,10 @@
     each(MAX_SIZE, "max-size", VALUE) \
     each(RECTANGLES, "rectangles", FLAG) \
     each(COUNT_SOLUTIONS, "count-solutions", FLAG) \
+    each(SCRAMBLE, "scramble", FLAG) \
+    each(MAX_NODES, "max-nodes", VALUE) \
+    each(WHOLE, "whole", FLAG) \
+    each(PATTERNS, "patterns", FLAG) \
     each(UNIFORM, "uniform", FLAG)
 /* clang-format on */
 
@@ -38,6 +42,8 @@ typedef enum { COMMAND_OPTIONS(OPTION_NUMBER) } option_id;
 #define OPTIONS_OF_ANY_PUZZLE                                                                      \
     (OPTION(LIVE) | OPTION(MOVES) | OPTION(SHOW) | OPTION(JSON) | OPTION(FROM) | OPTION(COUNTED) | \
      OPTION(DISTANCE) | OPTION(CASES) | OPTION(SEED) | OPTION(UNIFORM) | OPTION(EXHAUSTIVE))
+
+#define SIZE_OPTIONS (OPTION(MAX_SIZE) | OPTION(WHOLE) | OPTION(PATTERNS))
 
 extern const option_syntax COMMAND_SYNTAX;
 

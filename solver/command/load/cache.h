@@ -8,16 +8,20 @@
 #include "command/io/options.h"
 #include "command/load/contents.h"
 
+#include "cache_names.h"
+
 #ifdef _WIN32
 #define HOME "LOCALAPPDATA"
 #else
 #define HOME "HOME"
 #endif
 
-/* Writes up to PATH_SIZE bytes. False if the environment names no place. */
-bool cache_path(const vector *definition, const options *given, char *path);
+/* KEY.table. Empty if the environment names no place. */
+cache_name cache_path(const vector *definition, const options *given, bool diagram);
 
-/* False, with nothing to free, unless the file at `path` is this definition's table. */
-bool cache_read(const char *path, const vector *definition, file_contents *table);
+/* False, with nothing to free, unless the cache has this definition's table, undamaged. `path` is
+ * from cache_path, and becomes the table's own. */
+bool cache_read(cache_name *path, const vector *definition, const options *given,
+                file_contents *table);
 
 #endif

@@ -1,51 +1,100 @@
 #include "command/load/contents.h"
 
-#include "command/io/memory.h"
+#include "command/io/file.h"
 
-#include <errno.h>
-#include <stdio.h>
+#include "whole_file.h"
+
 #include <string.h>
-#include <sys/stat.h>
-
-#if !defined(_WIN32) && !defined(__wasi__)
-#include <sys/mman.h>
-#endif
-
-enum { BLOCK = 1 << 16 };
 
 bool contents_read(const char *path, size_t most, file_contents *contents, input_error *error) {
     *contents = (file_contents){0};
-    vector *const bytes = &contents->bytes;
-    FILE *const file = fopen(path, "rb");
-#ifdef MAP_FAILED
-    struct stat status;
-    if (file != NULL && fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode)) {
-        const size_t size = (size_t)status.st_size;
-        void *const map = mmap(NULL, size, PROT_READ, MAP_PRIVATE, fileno(file), 0);
-        *contents = map != MAP_FAILED ? (file_contents){{map, size, size}, true} : *contents;
-    }
+    return read_whole(fopen(path, "rb"), most, &contents->bytes) ||
+           error_fail(error, CAUSE_SYSTEM, (place){0, 0}, "cannot read: %s", strerror(errno));
+}
+
+#if defined(_WIN32) || defined(__wasi__)
+
+#define map_file(path, bytes) false
+#define unmap_file(bytes) (void)0
+
+#else
+
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
 #endif
-    while (file != NULL && !contents->mapped && bytes->count < most && !feof(file) &&
-           !ferror(file)) {
-        void *const room = vector_reserve(bytes, BLOCK, 1);
-        require_memory(room != NULL);
-        bytes->count += fread(room, 1, BLOCK, file);
+
+static struct {
+    int descriptor;
+    struct stat status; /* when it was mapped */
+    char message[2 * PATH_SIZE];
+} watched = {.descriptor = -1};
+
+/* A map shows what is written to the file. A new file that takes its name does no harm. */
+static void end_if_changed(void) {
+    struct stat now;
+    if (fstat(watched.descriptor, &now) == 0 &&
+        (now.st_size != watched.status.st_size ||
+         now.st_mtim.tv_sec != watched.status.st_mtim.tv_sec ||
+         now.st_mtim.tv_nsec != watched.status.st_mtim.tv_nsec)) {
+        (void)!write(STDERR_FILENO, watched.message, strlen(watched.message));
+        _Exit(EXIT_TROUBLE);
     }
-    const bool read =
-        (file != NULL && !ferror(file)) ||
-        error_fail(error, CAUSE_SYSTEM, (place){0, 0}, "cannot read: %s", strerror(errno));
-    if (file != NULL) {
-        (void)fclose(file);
+}
+
+/* A read past the file's new end, or one that its new bytes lead astray. Any other fault comes
+ * again when this returns, and then has its usual effect. */
+static void on_fault(int number) {
+    end_if_changed();
+    (void)signal(number, SIG_DFL);
+}
+
+static bool map_file(const char *path, vector *bytes) {
+    if (stat(path, &watched.status) != 0 || !S_ISREG(watched.status.st_mode)) {
+        return false;
     }
-    return read;
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const size_t size =
+        fstat(descriptor, &watched.status) == 0 ? (size_t)watched.status.st_size : 0;
+    void *const map = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    if (map == MAP_FAILED) {
+        (void)close(descriptor);
+        return false;
+    }
+    *bytes = (vector){map, size, size};
+    watched.descriptor = descriptor;
+    (void)snprintf(watched.message, sizeof watched.message,
+                   "fewest: %s: it was overwritten or cut short while in use\n",
+                   name_of(path).text);
+    guard_output(end_if_changed);
+    (void)signal(SIGBUS, on_fault);
+    (void)signal(SIGSEGV, on_fault);
+    return true;
+}
+
+static void unmap_file(const vector *bytes) {
+    flush_output();
+    (void)munmap(bytes->items, bytes->count);
+    (void)close(watched.descriptor);
+    watched.descriptor = -1;
+}
+
+#endif
+
+bool contents_map(const char *path, file_contents *contents, input_error *error) {
+    contents->mapped = map_file(path, &contents->bytes);
+    return contents->mapped || contents_read(path, UINT32_MAX, contents, error);
 }
 
 void contents_free(file_contents *contents) {
-#ifdef MAP_FAILED
     if (contents->mapped) {
-        (void)munmap(contents->bytes.items, contents->bytes.count);
+        unmap_file(&contents->bytes);
+    } else {
+        free(contents->bytes.items);
     }
-#endif
-    free(contents->mapped ? NULL : contents->bytes.items);
     *contents = (file_contents){0};
 }

@@ -10,8 +10,13 @@ typedef struct {
     bool mapped;
 } file_contents;
 
-/* Of a file that has no end, such as a device, gives up at about `most` bytes. */
+/* Gives up after about `most` bytes, since a device may have no end. */
 bool contents_read(const char *path, size_t most, file_contents *contents, input_error *error);
+
+/* For one file at a time. If that is written to before it is freed, the program ends with a
+ * message, before any more output leaves. */
+bool contents_map(const char *path, file_contents *contents, input_error *error);
+
 void contents_free(file_contents *contents);
 
 #endif

@@ -18,11 +18,12 @@
 #define GENERATOR "fewest-gen"
 #endif
 
-/* The options that shape a table. */
-static const struct {
-    option_id option;
-    const char *spelling;
-} PASSED_ON[] = {{OPTION_TO, "--to"}, {OPTION_MAX_SIZE, "--max-size"}};
+/* What fewest-gen is told for each option that shapes a table. */
+static const char *const PASSED_ON[MOST_OPTIONS] = {[OPTION_TO] = "--to",
+                                                    [OPTION_MAX_SIZE] = "--max-size",
+                                                    [OPTION_WHOLE] = "--whole",
+                                                    [OPTION_PATTERNS] = "--patterns",
+                                                    [OPTION_LIVE] = "--rules-only"};
 
 #if defined(_WIN32)
 
@@ -99,22 +100,33 @@ static generator run(const char *own_name, const char **arguments) {
     return running;
 }
 
-bool generator_start(generator *running, const options *given, const char *const *task,
-                     const char *definition, input_error *error) {
-    const char *arguments[MOST_OPTIONS] = {NULL, "--for-command"};
-    const char **next = arguments + 2;
-    while (*task != NULL) {
-        *next++ = *task++;
-    }
-    for (size_t i = 0; i < sizeof PASSED_ON / sizeof *PASSED_ON; i++) {
-        if (has(given, UINT32_C(1) << PASSED_ON[i].option)) {
-            *next++ = PASSED_ON[i].spelling;
-            *next++ = given->values[PASSED_ON[i].option];
+bool generator_start(generator *running, const generator_task *task, const options *given,
+                     input_error *error) {
+    const char **const arguments =
+        allocate(MOST_OPTIONS + task->level_file_count, sizeof *arguments);
+    const char **next = arguments + 1;
+    *next++ = "--for-command";
+    *next++ = "--table";
+    *next++ = task->table;
+    for (uint32_t option = 0; option < MOST_OPTIONS; option++) {
+        if (PASSED_ON[option] != NULL && has(given, UINT32_C(1) << option)) {
+            *next++ = PASSED_ON[option];
+            *next = given->values[option];
+            next += *next != NULL;
         }
     }
+    if (task->diagram) {
+        *next++ = "--diagram";
+    }
+    if (task->level != NULL) {
+        *next++ = "--print-level";
+        *next++ = task->level;
+    }
     *next++ = "--";
-    *next = definition;
+    *next++ = task->definition;
+    memcpy(next, task->level_files, task->level_file_count * sizeof *next);
     *running = run(given->program, arguments);
+    free(arguments);
     return running->records != NULL ||
            error_fail(
                error, CAUSE_SYSTEM, (place){0, 0},
@@ -124,16 +136,29 @@ bool generator_start(generator *running, const options *given, const char *const
 }
 
 record_kind next_record(FILE *records, const char *definition, input_error *error, vector *bytes) {
-    record_kind kind = record_read(records, error, bytes);
-    for (; kind == RECORD_WARNING; kind = record_read(records, error, bytes)) {
-        (void)complain("%s", error_locate(error, definition, "warning: ").text);
+    for (;;) {
+        const record_kind kind = record_read(records, error, bytes);
+        if (kind == RECORD_WARNING) {
+            (void)complain("%s", error_locate(error, definition, "warning: ").text);
+        } else if (kind == RECORD_SEARCH) {
+            (void)complain("note: making the table of %s", name_of(definition).text);
+        } else if (kind == RECORD_NONE) {
+            (void)error_fail(error, CAUSE_SYSTEM, (place){0, 0},
+                             "fewest-gen ended before its work was done");
+            return RECORD_FAILURE;
+        } else {
+            return kind;
+        }
     }
-    return kind;
 }
 
 void generator_stop(const generator *running) {
-    (void)fclose(running->records);
 #ifdef GENERATOR
-    (void)waitpid((pid_t)running->process, NULL, 0);
+    if (running->records != NULL) {
+        (void)fclose(running->records);
+        (void)waitpid((pid_t)running->process, NULL, 0);
+    }
+#else
+    (void)running;
 #endif
 }

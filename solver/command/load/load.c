@@ -1,13 +1,8 @@
 #include "command/load/load.h"
 
-#include "command/io/file.h"
-#include "command/load/cache.h"
-#include "command/load/generator.h"
-
 #include "format/inspect.h"
-#include "text/path.h"
 
-#include <strings.h>
+#include <unistd.h>
 
 /* More than fewest-gen takes, so that it is the one to refuse a long definition. */
 enum { LONGEST_DEFINITION = 1 << 21 };
@@ -15,87 +10,104 @@ enum { LONGEST_DEFINITION = 1 << 21 };
 static const place WHOLE_FILE = {0, 0};
 
 file_kind kind_of_file(const char *path) {
-    if (strcasecmp(ending_of(path), ".puzzle") == 0) {
+    if (ends_with(path, ".puzzle") || ends_with(path, SAVED_AS_TEXT)) {
         return FILE_DEFINITION;
     }
-    return strcasecmp(ending_of(path), ".table") == 0 ? FILE_TABLE : FILE_OTHER;
+    if (ends_with(path, ".pack")) {
+        return FILE_PACK;
+    }
+    return ends_with(path, ".table") ? FILE_TABLE : FILE_OTHER;
 }
 
-/* Where the cache cannot keep the table, it comes through the pipe, and serves this run. */
-static bool generate(const char *path, const options *given, loaded_table *loaded) {
-    input_error *const error = &loaded->error;
-    vector *const bytes = &loaded->contents.bytes;
-    const char *const task[] = {"--table", loaded->stored_at != NULL ? loaded->stored_at : "-",
-                                has(given, OPTION(LIVE)) ? "--rules-only" : NULL, NULL};
-    generator running;
-    if (!generator_start(&running, given, task, path, error)) {
-        return false;
-    }
-    const record_kind first = next_record(running.records, path, error, bytes);
-    const record_kind last =
-        first == RECORD_FAILURE ? next_record(running.records, path, error, bytes) : first;
-    generator_stop(&running);
-    if (last == RECORD_KEPT) {
-        contents_free(&loaded->contents);
-        return contents_read(loaded->stored_at, UINT32_MAX, &loaded->contents, error);
-    }
-    if (last == RECORD_TABLE && loaded->stored_at != NULL) {
-        (void)complain("note: cannot keep the table: %s", error->text);
-        loaded->stored_at = NULL;
-    }
-    if (first == RECORD_NONE) {
-        return error_fail(error, CAUSE_SYSTEM, WHOLE_FILE,
-                          "fewest-gen ended before it had made the table");
-    }
-    return last == RECORD_TABLE;
-}
-
-static bool find_table(const char *path, const vector *definition, const options *given,
-                       loaded_table *loaded) {
-    if (has(given, OPTION(LIVE))) {
-        return generate(path, given, loaded);
-    }
-    const bool has_cache = cache_path(definition, given, loaded->cache_path);
-    loaded->stored_at = has_cache ? loaded->cache_path : NULL;
-    if (has_cache && cache_read(loaded->stored_at, definition, &loaded->contents)) {
-        return true;
-    }
-    (void)complain("note: making the table of %s", name_of(path).text);
-    const bool made = generate(path, given, loaded);
-    if (made && !has_cache) {
-        (void)complain("note: cannot keep the table: neither XDG_CACHE_HOME nor " HOME " is set");
-    }
-    return made;
-}
-
-static bool read_table(const char *path, const options *given, loaded_table *loaded) {
-    if (kind_of_file(path) == FILE_TABLE) {
-        return contents_read(path, UINT32_MAX, &loaded->contents, &loaded->error);
-    }
-    file_contents definition;
-    const bool found = contents_read(path, LONGEST_DEFINITION, &definition, &loaded->error) &&
-                       find_table(path, &definition.bytes, given, loaded);
-    contents_free(&definition);
-    return found;
-}
-
-bool load_table(const char *path, const options *given, loaded_table *loaded) {
-    const char *const name = path + folder_length(path);
-    *loaded = (loaded_table){0};
-    (void)snprintf(loaded->name, PATH_SIZE, "%.*s", (int)(ending_of(name) - name), name);
-    if (!read_table(path, given, loaded)) {
-        return false;
-    }
+static bool open_table(loaded_table *loaded, const options *given) {
     const vector *const bytes = &loaded->contents.bytes;
-    loaded->table = fewest_table_open(bytes->items, bytes->count);
-    if (loaded->table == NULL) {
-        return error_fail(&loaded->error, CAUSE_DAMAGE, WHOLE_FILE, "%s",
-                          table_refusal(bytes->items, bytes->count));
+    const bool pack = kind_of_file(loaded->task.definition) == FILE_PACK;
+    const char *const refusal = (pack ? pack_refusal : table_refusal)(bytes->items, bytes->count);
+    if (refusal != NULL) {
+        return error_fail(&loaded->error, CAUSE_DAMAGE, WHOLE_FILE, "%s", refusal);
     }
-    if (table_layout_of(loaded->table) == LAYOUT_RULES_ONLY && !has(given, OPTION(LIVE))) {
+    loaded->table = pack ? NULL : bytes->items;
+    if (!pack && table_layout_of(loaded->table) == LAYOUT_RULES_ONLY && !has(given, OPTION(LIVE))) {
         error_set(&loaded->error, WHOLE_FILE, "the table has rules but no distances");
         loaded->error.cures = CURE_LIVE;
         return false;
     }
     return true;
+}
+
+static bool generate(loaded_table *loaded, const options *given) {
+    input_error *const error = &loaded->error;
+    vector *const bytes = &loaded->contents.bytes;
+    const cache_name wanted_at = loaded->stored_at;
+    loaded->stored_at.text[0] = '\0';
+    generator_task task = loaded->task;
+    task.table = wanted_at.text[0] != '\0' ? wanted_at.text : "-";
+    if (!generator_start(&loaded->running, &task, given, error)) {
+        return false;
+    }
+    record_kind kind = next_record(loaded->running.records, task.definition, error, bytes);
+    /* A table that cannot be kept follows the failure, and serves this run. */
+    kind = kind == RECORD_FAILURE ? record_read(loaded->running.records, &(input_error){0}, bytes)
+                                  : kind;
+    if (kind == RECORD_KEPT) {
+        (void)snprintf(loaded->stored_at.text, PATH_SIZE, "%.*s", (int)bytes->count,
+                       (const char *)bytes->items);
+        contents_free(&loaded->contents);
+        return contents_map(loaded->stored_at.text, &loaded->contents, error) &&
+               open_table(loaded, given);
+    }
+    if (kind == RECORD_TABLE && !has(given, OPTION(LIVE)) &&
+        kind_of_file(task.definition) == FILE_DEFINITION) {
+        (void)complain("note: cannot keep the table: %s",
+                       wanted_at.text[0] != '\0' ? error->text
+                                                 : "neither XDG_CACHE_HOME nor " HOME " is set");
+    }
+    return kind == RECORD_FILE || (kind == RECORD_TABLE && open_table(loaded, given));
+}
+
+static bool open_definition(loaded_table *loaded, const vector *definition, const options *given) {
+    if (has(given, OPTION(LIVE)) || loaded->task.level != NULL) {
+        return generate(loaded, given);
+    }
+    loaded->stored_at = cache_path(definition, given, loaded->task.diagram);
+    const cache_name warnings = cache_name_of_warnings(loaded->stored_at.text);
+    if (loaded->stored_at.text[0] == '\0' ||
+        !cache_read(&loaded->stored_at, definition, given, &loaded->contents)) {
+        return generate(loaded, given);
+    }
+    FILE *const records = fopen(warnings.text, "rb");
+    if (records != NULL) {
+        vector bytes = {0};
+        (void)next_record(records, loaded->task.definition, &loaded->error, &bytes);
+        free(bytes.items);
+        (void)fclose(records);
+    }
+    return open_table(loaded, given);
+}
+
+bool load_table(loaded_table *loaded, const options *given) {
+    const char *const path = loaded->task.definition;
+    const char *const name = path + folder_length(path);
+    (void)snprintf(loaded->name, PATH_SIZE, "%.*s", stem_length(name), name);
+    if (kind_of_file(path) != FILE_DEFINITION) {
+        return loaded->task.diagram ? generate(loaded, given)
+                                    : contents_map(path, &loaded->contents, &loaded->error) &&
+                                          open_table(loaded, given);
+    }
+    file_contents definition;
+    const bool opened = contents_read(path, LONGEST_DEFINITION, &definition, &loaded->error) &&
+                        open_definition(loaded, &definition.bytes, given);
+    contents_free(&definition);
+    char as_text[PATH_SIZE];
+    (void)snprintf(as_text, sizeof as_text, "%s.txt", path);
+    if (!opened && access(path, F_OK) != 0 && access(as_text, F_OK) == 0) {
+        error_add(&loaded->error, "; did you mean %s?",
+                  quote_text(as_text + folder_length(path)).text);
+    }
+    return opened;
+}
+
+void load_close(loaded_table *loaded) {
+    contents_free(&loaded->contents);
+    generator_stop(&loaded->running);
 }

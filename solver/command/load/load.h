@@ -1,28 +1,31 @@
 /* Goes from the name of a file to a table in memory: for a definition, by way of the cache, and of
- * fewest-gen if the cache lacks it. */
+ * fewest-gen if the cache lacks it. A game or a pack has levels in its place, for levels.h. */
 #ifndef FEWEST_COMMAND_LOAD_LOAD_H
 #define FEWEST_COMMAND_LOAD_LOAD_H
 
-#include "command/io/options.h"
-#include "command/load/contents.h"
+#include "command/load/cache.h"
+#include "command/load/generator.h"
 
 #include "fewest/table.h"
 
-typedef enum { FILE_DEFINITION, FILE_TABLE, FILE_OTHER } file_kind;
+typedef enum { FILE_DEFINITION, FILE_TABLE, FILE_PACK, FILE_OTHER } file_kind;
 
 typedef struct {
-    const fewest_table *table;
-    char name[PATH_SIZE];  /* the file's, less its folders and its ending */
-    const char *stored_at; /* `cache_path`, if the cache holds the table; or NULL */
-    char cache_path[PATH_SIZE];
+    generator_task task;       /* its `definition` is the file's path, whatever the kind */
+    const fewest_table *table; /* NULL for a game or a pack */
+    char name[PATH_SIZE];      /* the file's, less its folders and its ending */
+    cache_name stored_at;      /* empty unless the cache holds the table */
     file_contents contents;
+    generator running; /* for a game */
+    uint64_t level;    /* the number of the last one read */
     input_error error; /* after a failure; its place is in the file */
 } loaded_table;
 
 /* By its ending. */
 file_kind kind_of_file(const char *path);
 
-/* Free its contents whether this fails or not. */
-bool load_table(const char *path, const options *given, loaded_table *loaded);
+/* All but the task is zero before. Close it whether this fails or not. */
+bool load_table(loaded_table *loaded, const options *given);
+void load_close(loaded_table *loaded);
 
 #endif

@@ -9,6 +9,6 @@ typedef exit_status tool(any_puzzle *puzzle, const options *given);
 tool run_answer, run_check, run_stats, run_pick, run_verify;
 
 extern const char MAIN_HELP[], ANSWER_HELP[], CHECK_HELP[], STATS_HELP[], PICK_HELP[],
-    VERIFY_HELP[], TABLE_HELP[];
+    VERIFY_HELP[], TABLE_HELP[], LEVEL_HELP[], FILE_HELP[], PACK_HELP[];
 
 #endif

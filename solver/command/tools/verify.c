@@ -179,9 +179,6 @@ exit_status run_verify(any_puzzle *puzzle, const options *given) {
     if (!puzzle->listing->intact(puzzle)) {
         put_format("%s: WRONG: the table does not match its checksum\n",
                    name_of(puzzle->name).text);
-        if (puzzle->stored_at != NULL) {
-            put_format("Delete %s, and it will be made again.\n", name_of(puzzle->stored_at).text);
-        }
         return EXIT_WRONG;
     }
     verifier *const workers = allocate(THREADS_MAX, sizeof *workers);
