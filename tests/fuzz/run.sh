@@ -13,19 +13,22 @@ seed() {
     done
 }
 
-for target in ${TARGETS:-knights3x3 ballbox knightpath defined answers definition table}; do
+for target in ${TARGETS:-knights3x3 ballbox knightpath defined answers definition levels table}; do
     found=build-sanitize/fuzz/$target
     mkdir -p "$found"
     folder=fuzz longest=400 corpus=("tests/fuzz/corpus/$target")
     case $target in
     definition) folder=definition longest=700 corpus=(tests/definition/corpus docs/puzzles) ;;
+    levels) folder=definition corpus=(tests/definition/level_corpus) ;;
     table) folder=layout longest=10000 corpus=(tests/layout/stored) ;;
     answers) seed "$found" '*-sample.out' ;;
     *) seed "$found" "$target-*.txt" ;;
     esac
+    words=()
+    [[ $folder != definition ]] || words=(-dict=tests/definition/words.dict)
     echo "Fuzzing $target"
     "build-sanitize/tests/$folder/fuzz_$target" -max_len=$longest -timeout=20 \
-        -artifact_prefix=build-sanitize/fuzz/ "$@" "$found" "${corpus[@]}" \
+        -artifact_prefix=build-sanitize/fuzz/ "${words[@]}" "$@" "$found" "${corpus[@]}" \
         2>"$found.log" || { tail -n 40 "$found.log" && exit 1; }
     tail -n 1 "$found.log"
 done

@@ -20,18 +20,23 @@ typedef struct {
 } example;
 
 static const example examples[] = {
+    {"bridge", LAYOUT_ONE_ROW, true, true},
     {"clocks", LAYOUT_TRANSLATION, true, false},
     {"eight", LAYOUT_RELABELLING, true, false},
     {"guarini", LAYOUT_FLAT, true, true},
     {"hanoi", LAYOUT_LABELS, false, true},
+    {"jugs", LAYOUT_ONE_ROW, true, true},
     {"klotski", LAYOUT_LABELS, false, true},
+    {"klotski-classic", LAYOUT_ONE_ROW, false, false},
     {"knights3x4", LAYOUT_LABELS, false, true},
     {"knights5x5", LAYOUT_ONE_ROW, false, false},
     {"lights-out", LAYOUT_TRANSLATION, false, false},
     {"magic-squares", LAYOUT_RELABELLING, true, true},
+    {"missionaries", LAYOUT_ONE_ROW, true, true},
     {"pancakes", LAYOUT_RELABELLING, false, true},
     {"pegs", LAYOUT_LABELS, false, true},
     {"pocket-cube", LAYOUT_ONE_ROW, false, true},
+    {"primes", LAYOUT_ONE_ROW, true, false},
     {"rings", LAYOUT_RULES_ONLY, false, true},
     {"river", LAYOUT_ONE_ROW, true, true},
     {"rush-hour", LAYOUT_ONE_ROW, true, true},
