@@ -9,7 +9,10 @@
 
 #include <string.h>
 
-enum { MEMORY_FOR_POSITIONS = 960 << 20 }; /* leaves the rest of 1 GiB to the program */
+enum {
+    MEMORY_FOR_POSITIONS = 960 << 20, /* leaves the rest of 1 GiB to the program */
+    KEPT_POSITIONS = 1 << 17          /* after a larger search, the next begins with no memory */
+};
 
 /* A search in one space. */
 typedef struct {
@@ -80,7 +83,17 @@ static const search_space *aim_packed_space(rules_search *search) {
     return search->packed;
 }
 
+static void free_search(space_search *search) {
+    layers_free(&search->by_layers);
+    weights_free(&search->by_weight);
+    *search = (space_search){0};
+}
+
 static void forget_case(rules_search *search) {
+    if (search->visited > KEPT_POSITIONS) {
+        free_search(&search->by_moves);
+        free_search(&search->by_regions);
+    }
     space_close(search->pieces);
     space_close(search->regions);
     search->pieces = search->regions = NULL;
@@ -104,10 +117,8 @@ void rules_search_close(rules_search *search) {
         space_close(search->packed);
         space_close(search->pieces);
         space_close(search->regions);
-        layers_free(&search->by_moves.by_layers);
-        weights_free(&search->by_moves.by_weight);
-        layers_free(&search->by_regions.by_layers);
-        weights_free(&search->by_regions.by_weight);
+        free_search(&search->by_moves);
+        free_search(&search->by_regions);
         free(search);
     }
 }

@@ -29,10 +29,11 @@ static uint64_t cell_bit(uint32_t cell) {
 }
 
 static void note_cells(const puzzle_rules *rules, const puzzle_move *move, packed_move *packed) {
-    /* The position between two moves may be avoided in one order alone, and a slide may
-     * touch any cell. */
-    packed->needs =
-        rules_avoid_count(rules) > 0 || rules_have(rules, RULES_SLIDES) ? UINT64_MAX : 0;
+    /* The position between two moves may be avoided in one order alone; a slide may
+     * touch any cell; and renaming pieces that are alike changes the numbers of their moves. */
+    packed->needs = rules_avoid_count(rules) > 0 || rules_have(rules, RULES_SLIDES | RULES_ALIKE)
+                        ? UINT64_MAX
+                        : 0;
     const move_write *const writes = move_writes(move);
     for (const move_condition *each = move_conditions(move); each < (const move_condition *)writes;
          each++) {

@@ -8,4 +8,5 @@ if(igraph_FOUND)
 endif()
 
 add_test(NAME bench.engines_agree COMMAND fewest_bench --agree)
+fewest_test_program(fewest_bench_rush_hour rush_hour.c)
 add_subdirectory(tables)

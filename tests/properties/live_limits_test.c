@@ -2,6 +2,7 @@
 #include "examples.h"
 
 #include "live/rules_search.h"
+#include "moves/neighbours.h"
 #include "support/suite.h"
 
 static int32_t distance(const char *text, const char *start, const char *goal, uint32_t room) {
@@ -92,9 +93,52 @@ TEST(the_largest_board_and_the_most_symbols_fit) {
     text_free(&goal);
 }
 
+TEST(the_greatest_cost_is_found_and_the_next_refused) {
+    const char *const text = "board 3x1\nnumbers 0..9\n"
+                             "move a1 b1 c1: ?a ?b ?c -> ?a ?b ?(c + 1) cost 217\n"
+                             "move a1 b1 c1: ?a ?b 9 -> ?a ?(b + 1) 0 cost 217\n"
+                             "move a1 b1 c1: ?a 9 9 -> ?(a + 1) 0 0 cost 217\n";
+    definition puzzle = read_definition(text);
+    rules_search *const search = rules_search_open(puzzle.rules);
+    assert_non_null(search);
+    const uint8_t *const zero = (const uint8_t[]){0, 0, 0};
+    const uint8_t *const last = (const uint8_t[]){1, 5, 1};
+    const uint8_t *const past = (const uint8_t[]){1, 5, 2};
+    assert_number(rules_search_run(search, zero, last, UINT32_MAX), 32767);
+    assert_number(rules_search_solutions(search), 151);
+    assert_number(rules_search_run(search, zero, past, UINT32_MAX), RULES_SEARCH_TOO_FAR);
+    assert_number(rules_search_solutions(search), RULES_SEARCH_TOO_FAR);
+    assert_number(rules_search_run(search, past, last, UINT32_MAX), -1);
+    assert_number(rules_search_run(search, zero, last, 100), RULES_SEARCH_TOO_MANY);
+    rules_search_close(search);
+    definition_free(&puzzle);
+}
+
+TEST(no_power_of_a_move_is_tried_after_another) {
+    definition puzzle = read_definition("board 6x1\nsymbols 0 1 2 3 4 5\n"
+                                        "move t = (a1 b1)(c1 d1 e1) repeated\nmove s = (e1 f1)\n");
+    key_packing packing;
+    packed_moves moves;
+    neighbour_list list = {0};
+    uint64_t key[KEY_MAX_WORDS];
+    packing_prepare(&packing, puzzle.rules, NULL);
+    key_pack(&packing, parse_position(&puzzle, "012345").cells, key);
+    assert_true(packed_moves_prepare(&moves, puzzle.rules, &packing, FORWARD));
+    for (uint32_t last = 0; last < 6; last++) {
+        list.count = 0;
+        assert_true(neighbours_add(&list, &moves, key, last));
+        assert_true(last < 5 ? list.count == 1 && list.moves[0] == 5 : list.count >= 4);
+    }
+    neighbours_free(&list);
+    packed_moves_free(&moves);
+    definition_free(&puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_greatest_distance_is_found_and_the_next_refused),
+        cmocka_unit_test(the_greatest_cost_is_found_and_the_next_refused),
+        cmocka_unit_test(no_power_of_a_move_is_tried_after_another),
         cmocka_unit_test(a_long_dead_end_is_unreachable_rather_than_too_far),
         cmocka_unit_test(it_gives_up_just_where_forward_search_runs_out_of_room),
         cmocka_unit_test(both_ends_need_far_less_room_than_one),

@@ -15,13 +15,7 @@ typedef struct {
     uint64_t alive[BOARD_MAX_CELLS];  /* those that it may hold on the way */
 } dead_ends;
 
-/* The one symbol that a condition allows, or -1 if it allows several or compares two cells. */
-int32_t condition_symbol(const move_condition *condition);
-
-/* Whether every move says which one symbol each of its cells holds, before it and after it. */
-bool moves_are_literal(const puzzle_rules *rules);
-
-/* Only for literal moves. */
+/* Only where moves_are_literal. */
 void dead_ends_find(dead_ends *found, const search_case *query, move_direction direction);
 bool is_dead_end(const dead_ends *found, const puzzle_move *move);
 

@@ -1,6 +1,7 @@
 #include "packed_space.h"
 
 #include "dead_ends.h"
+#include "literal.h"
 
 typedef struct {
     search_space base;

@@ -5,16 +5,14 @@
 #include "region_space.h"
 
 #include "dead_ends.h"
+#include "literal.h"
+#include "walker.h"
 
 #include "bits.h"
 
 #include <string.h>
 
-enum { CELL_WORDS = BOARD_MAX_CELLS / 64, MOST_WORDS = 8, WALKER_SHIFT = 56 };
-
-typedef struct {
-    uint64_t words[CELL_WORDS];
-} cell_set;
+enum { MOST_WORDS = 8, WALKER_SHIFT = 56 };
 
 /* What some cells must hold, with the walker counted as floor. */
 typedef struct {
@@ -51,23 +49,14 @@ typedef struct {
 typedef struct {
     search_space base;
     uint32_t cells, cell_words;
-    uint32_t walker, floor;
+    free_walker walker;
     uint32_t digits;
     uint16_t codes[BOARD_MAX_SYMBOLS]; /* by symbol: its bits in a key, the first lowest */
     cell_set board;
-    cell_set walks[BOARD_MAX_CELLS]; /* by cell: where one free step leads */
-    region_moves moves[2];           /* by direction */
+    region_moves moves[2]; /* by direction */
     uint32_t goal_count;
     region_goal goals[];
 } region_space;
-
-static void add_bit(uint64_t *words, uint32_t bit) {
-    words[bit / 64] |= UINT64_C(1) << bit % 64;
-}
-
-static bool has_bit(const uint64_t *words, uint32_t bit) {
-    return (words[bit / 64] >> bit % 64 & 1) != 0;
-}
 
 static void add_code(const region_space *self, uint64_t *key, uint32_t cell, uint32_t code) {
     for (uint32_t digit = 0; digit < self->digits; digit++) {
@@ -110,7 +99,7 @@ SPECIALISED cell_set flood(const region_space *self, const uint64_t *key, uint32
         cell_set next = {{0}};
         for (uint32_t word = 0; word < cell_words; word++) {
             for (uint64_t left = ring.words[word]; left != 0; left &= left - 1) {
-                const cell_set *const walks = &self->walks[64 * word + lowest_bit(left)];
+                const cell_set *const walks = &self->walker.walks[64 * word + lowest_bit(left)];
                 for (uint32_t other = 0; other < cell_words; other++) {
                     next.words[other] |= walks->words[other];
                 }
@@ -217,8 +206,8 @@ static bool pack(const search_space *space, const uint8_t *position, uint64_t *k
     memset(key, 0, space->words * sizeof *key);
     for (uint32_t cell = 0; cell < self->cells; cell++) {
         add_code(self, key, cell, self->codes[position[cell]]);
-        walkers += position[cell] == self->walker;
-        walker_cell = position[cell] == self->walker ? cell : walker_cell;
+        walkers += position[cell] == self->walker.symbol;
+        walker_cell = position[cell] == self->walker.symbol ? cell : walker_cell;
     }
     add_region(self, key, walker_cell, space->words, self->cell_words);
     return walkers == 1;
@@ -245,87 +234,11 @@ static void release(search_space *space) {
     }
 }
 
-/* The symbol that a literal move leaves on the cell of one of its conditions. */
-static uint32_t symbol_after(const puzzle_move *move, const move_condition *condition) {
-    for (const move_write *each = move_writes(move); each < (const move_write *)move_name(move);
-         each++) {
-        if (each->cell == condition->cell) {
-            return each->steps;
-        }
-    }
-    return (uint32_t)condition_symbol(condition);
-}
-
-/* If a move only swaps two symbols, returns its two conditions; or else NULL. */
-static const move_condition *swapped_pair(const puzzle_move *move) {
-    const move_condition *const pair = move_conditions(move);
-    const bool swaps = load16(move->condition_count, 0) == 2 &&
-                       (int32_t)symbol_after(move, pair) == condition_symbol(pair + 1) &&
-                       (int32_t)symbol_after(move, pair + 1) == condition_symbol(pair);
-    return swaps ? pair : NULL;
-}
-
-/* Whether the moves of cost 0 are steps of the walker over one floor, each with its reverse. */
-static bool find_walks(region_space *self, const puzzle_rules *rules) {
-    self->floor = BOARD_MAX_SYMBOLS;
-    for (uint32_t number = 0; number < rules_move_count(rules); number++) {
-        if (rules_move_cost(rules, number) != 0) {
-            continue;
-        }
-        const move_condition *const pair = swapped_pair(rules_move(rules, number));
-        if (pair == NULL) {
-            return false;
-        }
-        const bool walker_first = condition_symbol(pair) == (int32_t)self->walker;
-        const move_condition *const to = &pair[walker_first];
-        if (self->floor != BOARD_MAX_SYMBOLS && condition_symbol(to) != (int32_t)self->floor) {
-            return false;
-        }
-        self->floor = (uint32_t)condition_symbol(to);
-        add_bit(self->walks[pair[!walker_first].cell].words, to->cell);
-    }
-    for (uint32_t from = 0; from < self->cells; from++) {
-        for (uint32_t to = 0; to < from; to++) {
-            if (has_bit(self->walks[from].words, to) != has_bit(self->walks[to].words, from)) {
-                return false;
-            }
-        }
-    }
-    return self->floor != BOARD_MAX_SYMBOLS;
-}
-
-/* The first symbol that the start has once, and that every move has once before and once after; or
- * BOARD_MAX_SYMBOLS. */
-static uint32_t find_walker(const search_case *query) {
-    const puzzle_rules *const rules = query->rules;
-    uint64_t met = 0;
-    uint64_t again = 0;
-    for (uint32_t cell = 0; cell < board_cells(&rules->board); cell++) {
-        again |= met & UINT64_C(1) << query->start[cell];
-        met |= UINT64_C(1) << query->start[cell];
-    }
-    for (uint32_t number = 0; number < rules_move_count(rules); number++) {
-        const puzzle_move *const move = rules_move(rules, number);
-        uint64_t before = 0;
-        uint64_t after = 0;
-        for (const move_condition *each = move_conditions(move);
-             each < (const move_condition *)move_writes(move); each++) {
-            const uint64_t taken = load64(each->symbols, 0);
-            const uint64_t left = UINT64_C(1) << symbol_after(move, each);
-            again |= (before & taken) | (after & left);
-            before |= taken;
-            after |= left;
-        }
-        met &= before & after;
-    }
-    return (met & ~again) != 0 ? lowest_bit(met & ~again) : BOARD_MAX_SYMBOLS;
-}
-
 /* False if a key would be too long. */
 static bool choose_codes(region_space *self, uint32_t symbols) {
     uint32_t kinds = 0;
     for (uint32_t symbol = 0; symbol < symbols; symbol++) {
-        if (symbol != self->walker && symbol != self->floor) {
+        if (symbol != self->walker.symbol && symbol != self->walker.floor) {
             self->codes[symbol] = (uint16_t)(2 * kinds++ + 1);
         }
     }
@@ -354,8 +267,8 @@ static bool add_paid_move(region_space *self, const puzzle_move *move, uint32_t 
         const uint32_t after = symbols[direction == FORWARD];
         require(self, &paid->before, each->cell, before);
         add_code(self, paid->flips, each->cell, self->codes[before] ^ self->codes[after]);
-        paid->from = before == self->walker ? each->cell : paid->from;
-        paid->to = after == self->walker ? each->cell : paid->to;
+        paid->from = before == self->walker.symbol ? each->cell : paid->from;
+        paid->to = after == self->walker.symbol ? each->cell : paid->to;
         if (self->codes[before] == 0) {
             add_bit(clear.words, each->cell);
         } else if (after != before) {
@@ -400,8 +313,8 @@ static bool list_moves(region_space *self, const search_case *query, move_direct
     region_moves *const moves = &self->moves[direction];
     dead_ends dead;
     dead_ends_find(&dead, query, direction);
-    const uint64_t objects =
-        all_symbols(&rules->board) & ~(UINT64_C(1) << self->walker | UINT64_C(1) << self->floor);
+    const uint64_t objects = all_symbols(&rules->board) & ~(UINT64_C(1) << self->walker.symbol |
+                                                            UINT64_C(1) << self->walker.floor);
     for (uint32_t cell = 0; cell < self->cells; cell++) {
         if ((dead.ending[cell] & objects) == 0) {
             add_bit(moves->misplaced.words, cell);
@@ -425,13 +338,13 @@ static void add_goal(region_space *self, const uint8_t *pattern) {
     region_goal *const goal = &self->goals[self->goal_count++];
     uint32_t walkers = 0;
     for (uint32_t cell = 0; cell < self->cells; cell++) {
-        walkers += pattern[cell] == self->walker;
+        walkers += pattern[cell] == self->walker.symbol;
         if (pattern[cell] != RULES_ANY) {
             require(self, &goal->objects, cell, pattern[cell]);
         }
     }
     for (uint32_t cell = 0; walkers <= 1 && cell < self->cells; cell++) {
-        if (pattern[cell] == (walkers == 1 ? self->walker : RULES_ANY)) {
+        if (pattern[cell] == (walkers == 1 ? self->walker.symbol : RULES_ANY)) {
             add_bit(goal->walker.words, cell);
         }
     }
@@ -453,10 +366,10 @@ static bool weigh_steps(region_space *self, const puzzle_rules *rules) {
 
 search_space *region_space_open(const search_case *query) {
     const puzzle_rules *const rules = query->rules;
-    const bool possible =
-        rules_have(rules, RULES_COSTS) && rules_avoid_count(rules) == 0 && moves_are_literal(rules);
     region_space *const self =
-        possible ? calloc(1, sizeof *self + query->goal_count * sizeof *self->goals) : NULL;
+        rules_have(rules, RULES_COSTS)
+            ? calloc(1, sizeof *self + query->goal_count * sizeof *self->goals)
+            : NULL;
     if (self == NULL) {
         return NULL;
     }
@@ -464,10 +377,9 @@ search_space *region_space_open(const search_case *query) {
         (search_space){.pack = pack, .expand = expand, .is_goal = is_goal, .release = release};
     self->cells = board_cells(&rules->board);
     self->cell_words = (self->cells + 63) / 64;
-    self->walker = find_walker(query);
-    if (self->walker == BOARD_MAX_SYMBOLS || !find_walks(self, rules) ||
-        !choose_codes(self, rules->board.symbol_count) || !weigh_steps(self, rules) ||
-        !list_moves(self, query, FORWARD) || !list_moves(self, query, BACKWARD)) {
+    if (!walker_find(&self->walker, query) || !choose_codes(self, rules->board.symbol_count) ||
+        !weigh_steps(self, rules) || !list_moves(self, query, FORWARD) ||
+        !list_moves(self, query, BACKWARD)) {
         space_close(&self->base);
         return NULL;
     }
