@@ -85,18 +85,32 @@ static stage_result find_groups(piece_plan *plan) {
     return plan->listed && !plan->moved->reversible ? STAGE_NO_LAYOUT : STAGE_DONE;
 }
 
+/* The search knows where the gap is, but not which tile lies beside it. */
+static bool costs_ignore_tiles(const puzzle_pieces *pieces) {
+    bool same_tiles = true;
+    bool same_costs = true;
+    for (uint32_t move = 1; move < pieces->move_count; move++) {
+        same_tiles &= pieces->moves[move].tiles == pieces->moves[0].tiles;
+        same_costs &= pieces->moves[move].cost == pieces->moves[0].cost;
+    }
+    return same_tiles || same_costs;
+}
+
 static bool index_serves(const piece_plan *plan) {
     const puzzle_rules *const rules = plan->puzzle->rules;
     const bool has_goal = rules_goal_count(rules) > 0;
     const uint64_t count = group_count(plan->positions, 0);
+    const bool has_costs = rules_have(rules, RULES_COSTS);
     const uint64_t diagram_limit = plan->listed ? TABLE_MAX_LISTED : TABLE_USUAL_POSITIONS;
-    if (!plan->pieces->recognisable || rules_have(rules, RULES_COSTS) ||
-        (!has_goal && plan->pieces->gap != PIECES_NO_GAP) ||
+    if (!plan->pieces->recognisable || (has_costs && !costs_ignore_tiles(plan->pieces)) ||
+        (!has_goal && (has_costs || plan->pieces->gap != PIECES_NO_GAP)) ||
         (plan->options->layouts >> (has_goal ? LAYOUT_ONE_ROW : LAYOUT_PIECES) & 1) == 0) {
         return false;
     }
+    /* Under `like` the diagram lists nothing, and a plain table of version 1 is quick enough. */
+    const bool pays = count >= FEWEST_WORTH_PIECES && (plan->listed || has_costs);
     return plan->options->index == INDEX_BY_PIECES || count > diagram_limit ||
-           (plan->options->index == INDEX_BEST && plan->listed && count >= FEWEST_WORTH_PIECES);
+           (plan->options->index == INDEX_BEST && pays);
 }
 
 typedef struct {
@@ -149,7 +163,7 @@ static size_t most_links(const piece_group *row) {
     return share < MOST_LINKS ? (size_t)share : MOST_LINKS;
 }
 
-/* Sets all the parts that need no search, and the size of the rows' section. */
+/* Sets all the parts that need no search. */
 static bool write_index(piece_plan *plan, table_parts *parts) {
     const puzzle_rules *const rules = plan->puzzle->rules;
     parts->layout = rules_goal_count(rules) > 0 ? LAYOUT_ONE_ROW : LAYOUT_PIECES;
@@ -158,13 +172,13 @@ static bool write_index(piece_plan *plan, table_parts *parts) {
     parts->root = (uint32_t)plan->index.count;
     fine =
         fine && (plan->row == plan->positions || index_add_chain(&plan->index, plan->positions, 0));
-    store32(plan->made->row.root, 0, (uint32_t)plan->index.count);
+    store32(plan->made->rows[0].root, 0, (uint32_t)plan->index.count);
+    plan->made->rows[ROW_OF_MOVES] = plan->made->rows[0];
     fine = fine && index_add_chain(&plan->index, plan->row, most_links(plan->row)) &&
            index_add_padding(&plan->index) &&
            (parts->layout == LAYOUT_ONE_ROW || index_add_renaming(&plan->renaming, plan->pieces));
     parts->sections[SECTION_INDEX] = (byte_span){plan->index.items, plan->index.count};
     parts->sections[SECTION_SYMMETRY] = (byte_span){plan->renaming.items, plan->renaming.count};
-    parts->sections[SECTION_ROWS] = (byte_span){&plan->made->row, sizeof plan->made->row};
     return fine;
 }
 
@@ -173,16 +187,19 @@ static stage_result write_row(piece_plan *plan, const stage_control *control, ta
     const puzzle_rules *const rules = plan->puzzle->rules;
     const table_options *const options = plan->options;
     const bool has_goal = rules_goal_count(rules) > 0;
-    const chain_task task = {plan->row, has_goal ? rules_pattern(rules, 0) : plan->pieces->home,
+    const chain_task task = {plan->row,
+                             has_goal ? rules_pattern(rules, 0) : plan->pieces->home,
                              has_goal ? rules_goal_count(rules) : 1,
-                             table_parts_room(parts, options->max_bytes), options->memory};
+                             rules_have(rules, RULES_COSTS),
+                             table_parts_room(parts, options->max_bytes),
+                             options->memory};
     const bool one_goal =
         task.goal_count == 1 && memchr(task.goals, RULES_ANY, plan->pieces->cells) == NULL;
     const uint32_t least_bits = one_goal && plan->row->reversible ? chain_least_bits(plan->row) : 1;
     if (group_count(plan->row, 0) * least_bits / 8 > task.most_bytes) {
         return STAGE_TABLE_TOO_LARGE;
     }
-    if (!memory_suffices(chain_row_memory(plan->row), options->memory, error)) {
+    if (!memory_suffices(chain_row_memory(&task), options->memory, error)) {
         return STAGE_MISTAKE;
     }
     chain_row *const made = plan->made;
@@ -190,8 +207,9 @@ static stage_result write_row(piece_plan *plan, const stage_control *control, ta
     if (result != STAGE_DONE) {
         return result;
     }
-    table_parts_set_histogram(parts, made->histogram, load16(made->row.farthest, 0),
+    table_parts_set_histogram(parts, made->histogram, load16(made->rows[0].farthest, 0),
                               has_goal ? 1 : parts->positions);
+    parts->sections[SECTION_ROWS] = (byte_span){made->rows, made->row_count * sizeof *made->rows};
     parts->sections[SECTION_DISTANCES] = (byte_span){made->entries.items, made->entries.count};
     return table_parts_size(parts) > options->max_bytes ? STAGE_TABLE_TOO_LARGE : STAGE_DONE;
 }

@@ -6,14 +6,11 @@
 
 #include "bits.h"
 #include "huge_pages.h"
-#include "jobs.h"
 #include "prefetch.h"
 #include "rules/rules.h"
 
 #include <stdatomic.h>
 #include <string.h>
-
-enum { JOB_STATES = 1 << 18 };
 
 /* The states at one distance. A block's bits are stale where its count is 0. */
 typedef struct {
@@ -26,7 +23,7 @@ typedef struct {
     const stage_control *control;
     block_visitor *visitor;
     size_t words;
-    uint32_t job_blocks, distance;
+    uint32_t distance;
     uint16_t *inverses;
     bool *is_identity; /* by map */
     uint64_t *reached;
@@ -163,11 +160,10 @@ static uint32_t advance_block(const search_state *search, uint32_t block, uint16
 
 static bool advance_job(void *context, uint32_t job, uint32_t worker) {
     search_state *const search = context;
-    const uint32_t first = job * search->job_blocks;
+    const uint32_t end = block_job_start(search->graph, job + 1);
     uint16_t *const list = search->lists + (size_t)worker * search->graph->width;
     uint64_t found = 0;
-    for (uint32_t block = first;
-         block - first < search->job_blocks && block < search->graph->blocks; block++) {
+    for (uint32_t block = block_job_start(search->graph, job); block < end; block++) {
         search->next.counts[block] = (uint16_t)advance_block(search, block, list);
         found += search->next.counts[block];
     }
@@ -183,25 +179,20 @@ static void report(void *context, uint32_t done, uint32_t count) {
                  (uint64_t)search->graph->blocks * search->graph->width);
 }
 
-static void invert_maps(const search_state *search) {
+static void find_identities(const search_state *search) {
     const block_graph *const graph = search->graph;
     for (size_t map = 0; map < graph->map_count; map++) {
-        bool is_identity = true;
-        for (uint32_t entry = 0; entry < graph->width; entry++) {
-            const uint32_t image = graph->maps[map * graph->width + entry];
-            search->inverses[map * graph->width + image] = (uint16_t)entry;
-            is_identity &= image == entry;
+        uint32_t entry = 0;
+        while (entry < graph->width && graph->maps[map * graph->width + entry] == entry) {
+            entry++;
         }
-        search->is_identity[map] = is_identity;
+        search->is_identity[map] = entry == graph->width;
     }
 }
 
 static stage_result search_layers(search_state *search) {
     block_visitor *const visitor = search->visitor;
     const uint64_t states = (uint64_t)search->graph->blocks * search->graph->width;
-    const job_list jobs = {(search->graph->blocks - 1) / search->job_blocks + 1, search,
-                           advance_job, report};
-    const uint32_t workers = search->control->workers;
     visitor->reached = visitor->farthest = 0;
     for (; visitor->reached < states; search->distance++) {
         const stage_result result = visitor->begin == NULL
@@ -210,7 +201,7 @@ static stage_result search_layers(search_state *search) {
         if (result != STAGE_DONE) {
             return result;
         }
-        threads_run(&jobs, workers < jobs.count ? workers : jobs.count);
+        block_jobs_run(search->graph, (job_list){0, search, advance_job, report}, search->control);
         const uint64_t found = atomic_load(&search->found) - visitor->reached;
         if (found == 0) {
             break;
@@ -242,9 +233,7 @@ stage_result block_search(const block_graph *graph, uint64_t *states, const stag
                            .control = control,
                            .visitor = visitor,
                            .words = block_words(graph),
-                           .job_blocks = JOB_STATES / graph->width,
-                           .inverses =
-                               calloc(graph->map_count + 1, graph->width * sizeof(uint16_t)),
+                           .inverses = block_inverse_maps(graph),
                            .is_identity = calloc(graph->map_count + 1, sizeof(bool)),
                            .unreached = calloc(graph->blocks, sizeof(uint16_t)),
                            .lists = calloc(control->workers + 1, graph->width * sizeof(uint16_t))};
@@ -253,7 +242,7 @@ stage_result block_search(const block_graph *graph, uint64_t *states, const stag
     if (layer_allocate(&search.frontier, graph) && layer_allocate(&search.next, graph) &&
         search.inverses != NULL && search.is_identity != NULL && search.unreached != NULL &&
         search.lists != NULL) {
-        invert_maps(&search);
+        find_identities(&search);
         result = search_layers(&search);
     }
     free(search.frontier.bits);

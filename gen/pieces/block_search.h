@@ -1,32 +1,9 @@
-/* Breadth-first search of bitsets, backward from some goals, on every core.
- *
- * The states lie in blocks of equal width. A move takes all of a block to one other block, and
- * permutes its entries by one of a few maps. So the search ranks nothing, and works within the
- * cache. It takes three bits for each state, and a second copy of the maps. */
+/* Breadth-first search of a block graph, backward from some goals, on every core. It takes three
+ * bits for each state, and a second copy of the maps. */
 #ifndef FEWEST_GEN_PIECES_BLOCK_SEARCH_H
 #define FEWEST_GEN_PIECES_BLOCK_SEARCH_H
 
-#include "search/control.h"
-
-enum { BLOCK_MAX_WIDTH = 65535 };
-
-/* A move leads from entry e of a block to entry maps[map * width + e] of `block`. */
-typedef struct {
-    uint32_t block, map;
-} block_edge;
-
-typedef struct {
-    uint32_t blocks, width;
-    uint32_t *first_edge; /* by block, and one more: where its edges begin */
-    block_edge *edges;
-    uint32_t map_count;
-    uint16_t *maps; /* each is one-to-one; one that changes nothing costs next to nothing */
-} block_graph;
-
-/* A bitset has this many words for each block, lowest entry first, and zeros in the spare bits. */
-static inline size_t block_words(const block_graph *graph) {
-    return ((size_t)graph->width + 63) / 64;
-}
+#include "pieces/block_graph.h"
 
 typedef struct {
     void *context;

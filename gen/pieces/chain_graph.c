@@ -3,12 +3,10 @@
 #include "pieces/index_section.h"
 
 #include "format/piece_index.h"
-#include "jobs.h"
 
 #include <string.h>
 
 enum {
-    JOB_BLOCKS = 256,
     EDGE_COST = 6, /* in entries of a map: an edge is made once, and read at each distance */
     CACHED_MAPS = 1 << 21, /* entries; each one beyond these costs more */
     UNCACHED_COST = 16
@@ -17,11 +15,12 @@ enum {
 typedef struct {
     const piece_group *group;
     const stage_control *control;
-    piece_move *moves; /* each one once */
+    piece_move *moves; /* each one once, at its least cost */
     uint32_t move_count;
     vector chain;   /* of bytes: all of it while edges are made, and then the entries' levels */
     uint32_t split; /* the first level of an entry */
     block_graph graph;
+    uint8_t *costs;     /* by edge */
     uint16_t *appended; /* by map: the entry that it appends */
     uint8_t *entries;   /* by entry: the placements of its levels' pieces */
 } graph_maker;
@@ -43,9 +42,12 @@ static bool list_moves(graph_maker *maker) {
     memcpy(maker->moves, pieces->moves, pieces->move_count * sizeof *maker->moves);
     qsort(maker->moves, pieces->move_count, sizeof *maker->moves, compare_moves);
     for (uint32_t move = 0; move < pieces->move_count; move++) {
-        if (move == 0 || compare_moves(&maker->moves[maker->move_count - 1], &maker->moves[move])) {
+        if (move == 0 ||
+            compare_moves(&maker->moves[maker->move_count - 1], &maker->moves[move]) != 0) {
             maker->moves[maker->move_count++] = maker->moves[move];
         }
+        piece_move *const kept = &maker->moves[maker->move_count - 1];
+        kept->cost = maker->moves[move].cost < kept->cost ? maker->moves[move].cost : kept->cost;
     }
     return true;
 }
@@ -97,17 +99,18 @@ static bool make_edges_job(void *context, uint32_t job, uint32_t worker) {
     const puzzle_pieces *const pieces = maker->group->pieces;
     const uint32_t width = maker->graph.width;
     (void)worker;
-    for (uint32_t block = job * JOB_BLOCKS;
-         block / JOB_BLOCKS == job && block < maker->graph.blocks; block++) {
+    const uint32_t end = block_job_start(&maker->graph, job + 1);
+    for (uint32_t block = block_job_start(&maker->graph, job); block < end; block++) {
         const permutation arrangement = group_unrank(maker->group, (uint64_t)block * width);
         uint8_t placed[BOARD_MAX_CELLS] = {0};
         list_placements(maker->group, 0, &arrangement, placed);
-        block_edge *edge = maker->graph.edges + maker->graph.first_edge[block];
+        uint32_t edge = maker->graph.first_edge[block];
         for (const piece_move *move = maker->moves; move < maker->moves + maker->move_count;
              move++) {
             if (is_legal(pieces, move, &arrangement)) {
                 const uint32_t rank = rank_after(maker, placed, pieces->slots, &move->placements);
-                *edge++ = (block_edge){rank / width, rank % width};
+                maker->costs[edge] = move->cost;
+                maker->graph.edges[edge++] = (block_edge){rank / width, rank % width};
             }
         }
     }
@@ -138,10 +141,13 @@ static bool make_edges(graph_maker *maker, uint32_t split) {
     const uint32_t blocks = (uint32_t)(group_count(group, 0) / width);
     uint32_t *const first_edge = calloc((size_t)blocks + 1, sizeof *first_edge);
     maker->split = split;
+    free(maker->costs);
+    maker->costs = calloc((size_t)count_edges(maker, split) + 1, sizeof *maker->costs);
     block_edge *const edges = calloc_huge((size_t)count_edges(maker, split) + 1, sizeof *edges);
     maker->graph = (block_graph){blocks, width, first_edge, edges, 0, NULL};
     uint16_t *const map_of = calloc(width, sizeof *map_of);
-    const bool allocated = first_edge != NULL && edges != NULL && map_of != NULL;
+    const bool allocated =
+        first_edge != NULL && edges != NULL && map_of != NULL && maker->costs != NULL;
     if (allocated) {
         for (uint32_t digit = 0, block = 0; digit < group->levels[0].size; digit++) {
             const uint32_t legal = count_legal(maker, digit);
@@ -149,8 +155,7 @@ static bool make_edges(graph_maker *maker, uint32_t split) {
                 first_edge[block + 1] = first_edge[block] + legal;
             }
         }
-        threads_run(&(job_list){(blocks - 1) / JOB_BLOCKS + 1, maker, make_edges_job, report},
-                    maker->control->workers);
+        block_jobs_run(&maker->graph, (job_list){0, maker, make_edges_job, report}, maker->control);
         number_maps(maker, map_of);
     }
     free(map_of);
@@ -206,8 +211,7 @@ static uint64_t cost_of(const block_graph *graph) {
 static bool edges_fit(const graph_maker *maker, uint32_t split, uint64_t most_bytes) {
     const uint64_t edges = count_edges(maker, split);
     const uint64_t blocks = group_count(maker->group, 0) / group_count(maker->group, split);
-    return edges < UINT32_MAX && edges * sizeof(block_edge) + blocks * 34 <= most_bytes &&
-           edges < SIZE_MAX / sizeof(block_edge);
+    return edges < UINT32_MAX && edges * (sizeof(block_edge) + 1) + blocks * 34 <= most_bytes;
 }
 
 /* Wide blocks have few edges, but may need many maps. Tries narrower ones while those could pay. */
@@ -233,13 +237,14 @@ static bool make_graph(graph_maker *maker, uint64_t most_bytes) {
 }
 
 stage_result chain_graph_build(const piece_group *group, uint64_t most_bytes,
-                               const stage_control *control, block_graph *graph) {
+                               const stage_control *control, block_graph *graph, uint8_t **costs) {
     graph_maker maker = {.group = group,
                          .control = control,
                          .appended = calloc(BLOCK_MAX_WIDTH, sizeof *maker.appended)};
     const bool made = maker.appended != NULL && list_moves(&maker) && store_chain(&maker, 0) &&
                       make_graph(&maker, most_bytes);
     *graph = maker.graph;
+    *costs = maker.costs;
     free(maker.moves);
     free(maker.chain.items);
     free(maker.appended);

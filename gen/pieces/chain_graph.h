@@ -6,13 +6,14 @@
 #ifndef FEWEST_GEN_PIECES_CHAIN_GRAPH_H
 #define FEWEST_GEN_PIECES_CHAIN_GRAPH_H
 
-#include "pieces/block_search.h"
+#include "pieces/block_graph.h"
 #include "pieces/group.h"
 
 /* The chain has fewer than 2^32 ranks, and no move leads out of it. STAGE_OUT_OF_MEMORY also where
- * the graph, with what the search adds to it, would pass `most_bytes`. Free it in any case. */
+ * the graph, with what the search adds to it, would pass `most_bytes`. Free it in any case, and the
+ * costs, which are by edge. */
 stage_result chain_graph_build(const piece_group *group, uint64_t most_bytes,
-                               const stage_control *control, block_graph *graph);
+                               const stage_control *control, block_graph *graph, uint8_t **costs);
 void chain_graph_free(block_graph *graph);
 
 #endif

@@ -1,29 +1,25 @@
 #include "pieces/chain_row.h"
 
+#include "pieces/block_search.h"
 #include "pieces/chain_graph.h"
+#include "pieces/cost_search.h"
 #include "pieces/goal_ranks.h"
+#include "pieces/row_packing.h"
 
 #include "bits.h"
-#include "jobs.h"
 
 #include <string.h>
-
-/* A job's blocks are a multiple of 8, so that its entries begin at a byte. */
-enum { JOB_BLOCKS = 64 };
 
 typedef struct {
     const chain_task *task;
     const stage_control *control;
     block_graph graph;
+    uint8_t *costs; /* by edge */
     size_t words;
     uint64_t *reached;
     /* The distances, a binary digit in each bitset, since how many they need is not known yet. */
     uint64_t *planes[ROW_MAX_BITS];
     uint32_t plane_count;
-    uint32_t bits;        /* in an entry */
-    uint32_t together;    /* the entries that are packed at once; they take at most 32 bits */
-    uint32_t spread[256]; /* for a bit of each of those: that bit as the lowest of its entry */
-    uint8_t *entries;
 } row_maker;
 
 static uint64_t packed_bytes(const piece_group *group, uint32_t bits) {
@@ -47,10 +43,11 @@ uint32_t chain_least_bits(const piece_group *group) {
     return bits_for(distance);
 }
 
-/* The planes and the packed entries exist side by side, and then the entries and their table. Real
- * distances are seldom more than twice the least that they could be. */
-uint64_t chain_row_memory(const piece_group *group) {
-    return packed_bytes(group, 2 * (chain_least_bits(group) + 1) + 1);
+/* Real distances are seldom more than twice the least that they could be. Their planes and the
+ * packed entries exist side by side; with costs, the ways and the entries of both rows. */
+uint64_t chain_row_memory(const chain_task *task) {
+    const uint32_t bits = chain_least_bits(task->group) + 1;
+    return packed_bytes(task->group, task->has_costs ? 32 + 2 + 3 * bits : 2 * bits + 1);
 }
 
 static bool mark_goals(void *context, uint64_t first, uint64_t count) {
@@ -95,79 +92,74 @@ static void note_distance(void *context, uint32_t block, uint32_t distance,
     }
 }
 
-typedef struct {
-    uint8_t *next;
-    uint64_t pending;
-    uint32_t pending_bits;
-} bit_writer;
-
-/* Packs up to 64 entries. One that reaches no goal gets all ones. */
-static bit_writer pack_word(const row_maker *maker, size_t word, uint32_t count,
-                            bit_writer writer) {
-    const uint32_t bits = maker->bits;
-    const uint32_t together = maker->together;
-    const uint32_t groups = (count + together - 1) / together;
-    const uint64_t no_way = ~maker->reached[word] & UINT64_MAX >> (64 - count);
-    uint32_t packed[32] = {0};
-    for (uint32_t bit = bits; bit-- > 0;) {
-        uint64_t plane = (bit < maker->plane_count ? maker->planes[bit][word] : 0) | no_way;
-        for (uint32_t group = 0; group < groups; group++, plane >>= together) {
-            packed[group] = 2 * packed[group] + maker->spread[plane & 0xFF];
-        }
-    }
-    for (uint32_t group = 0; group < groups; group++, count -= together) {
-        writer.pending |= (uint64_t)packed[group] << writer.pending_bits;
-        writer.pending_bits += (count < together ? count : together) * bits;
-        if (writer.pending_bits >= 32) {
-            store32(writer.next, 0, (uint32_t)writer.pending);
-            writer = (bit_writer){writer.next + 4, writer.pending >> 32, writer.pending_bits - 32};
-        }
-    }
-    return writer;
-}
-
-static bool pack_job(void *context, uint32_t job, uint32_t worker) {
-    const row_maker *const maker = context;
-    const uint32_t width = maker->graph.width;
-    bit_writer writer = {maker->entries + (size_t)job * (JOB_BLOCKS / 8) * width * maker->bits, 0,
-                         0};
-    (void)worker;
-    for (uint32_t block = job * JOB_BLOCKS;
-         block / JOB_BLOCKS == job && block < maker->graph.blocks; block++) {
-        for (uint32_t entry = 0; entry < width; entry += 64) {
-            writer = pack_word(maker, block * maker->words + entry / 64,
-                               width - entry < 64 ? width - entry : 64, writer);
-        }
-    }
-    for (uint32_t bit = 0; bit < writer.pending_bits; bit += 8) {
-        *writer.next++ = (uint8_t)(writer.pending >> bit);
-    }
-    return true;
-}
-
-static void report(void *context, uint32_t done, uint32_t count) {
-    stage_report(((const row_maker *)context)->control, "packing", done, count);
-}
-
-static stage_result pack_entries(row_maker *maker, vector *entries) {
-    const uint64_t bytes = packed_bytes(maker->task->group, maker->bits);
-    if (bytes > maker->task->most_bytes) {
+/* `source` has the row's numbers, of which none is above `farthest`. */
+static stage_result add_row(const row_maker *maker, const row_source *source, uint32_t farthest,
+                            uint64_t reached, chain_row *made) {
+    const uint64_t ranks = group_count(maker->task->group, 0);
+    const uint32_t bits = bits_for(farthest + (reached < ranks));
+    const uint64_t bytes = packed_bytes(maker->task->group, bits);
+    if (made->entries.count + bytes > maker->task->most_bytes) {
         return STAGE_TABLE_TOO_LARGE;
     }
-    maker->entries = vector_extend(entries, (size_t)bytes + ROW_PADDING, 1);
-    if (maker->entries == NULL) {
+    table_row *const row = &made->rows[made->row_count++];
+    store32(row->size, 0, (uint32_t)ranks);
+    store32(row->offset, 0, (uint32_t)made->entries.count);
+    store16(row->bits, 0, bits);
+    store16(row->farthest, 0, farthest);
+    uint8_t *const entries = vector_reserve(&made->entries, (size_t)bytes + ROW_PADDING, 1);
+    if (entries == NULL) {
         return STAGE_OUT_OF_MEMORY;
     }
-    memset(maker->entries + bytes, 0, ROW_PADDING);
-    maker->together = 32 / maker->bits < 8 ? 32 / maker->bits : 8;
-    for (uint32_t byte = 0; byte < 256; byte++) {
-        for (uint32_t entry = 0; entry < maker->together; entry++) {
-            maker->spread[byte] |= (byte >> entry & 1) << entry * maker->bits;
-        }
-    }
-    threads_run(&(job_list){(maker->graph.blocks - 1) / JOB_BLOCKS + 1, maker, pack_job, report},
-                maker->control->workers);
+    row_pack(&maker->graph, source, bits, maker->control, entries);
+    memset(entries + bytes, 0, ROW_PADDING);
+    made->entries.count += (size_t)bytes;
     return STAGE_DONE;
+}
+
+static stage_result search_distances(row_maker *maker, chain_row *made) {
+    block_visitor visitor = {maker, begin_distance, note_distance, made->histogram, 0, 0};
+    const stage_result result =
+        block_search(&maker->graph, maker->reached, maker->control, &visitor);
+    const row_source source = {maker->reached, maker->planes, NULL, 0};
+    return result == STAGE_DONE ? add_row(maker, &source, visitor.farthest, visitor.reached, made)
+                                : result;
+}
+
+static stage_result add_rows_of_ways(const row_maker *maker, atomic_uint *ways, chain_row *made) {
+    const size_t ranks = (size_t)group_count(maker->task->group, 0);
+    uint64_t reached = 0;
+    uint32_t dearest = 0;
+    uint32_t longest = 0;
+    for (size_t rank = 0; rank < ranks; rank++) {
+        const uint32_t way = atomic_load_explicit(&ways[rank], memory_order_relaxed);
+        const uint32_t cost = way >> WAY_COST_SHIFT;
+        const uint32_t moves = way & WAY_MOVES_MASK;
+        if (way == NO_WAY) {
+            continue;
+        }
+        if (cost > RULES_MAX_DISTANCE || moves > RULES_MAX_DISTANCE) {
+            return STAGE_TOO_FAR;
+        }
+        made->histogram[cost]++;
+        reached++;
+        dearest = cost > dearest ? cost : dearest;
+        longest = moves > longest ? moves : longest;
+    }
+    const stage_result result =
+        add_row(maker, &(row_source){NULL, NULL, ways, WAY_COST_SHIFT}, dearest, reached, made);
+    return result == STAGE_DONE
+               ? add_row(maker, &(row_source){NULL, NULL, ways, 0}, longest, reached, made)
+               : result;
+}
+
+static stage_result search_costs(const row_maker *maker, chain_row *made) {
+    atomic_uint *const ways = calloc_huge((size_t)group_count(maker->task->group, 0), sizeof *ways);
+    const stage_result result = ways != NULL && cost_search(&maker->graph, maker->costs,
+                                                            maker->reached, maker->control, ways)
+                                    ? add_rows_of_ways(maker, ways, made)
+                                    : STAGE_OUT_OF_MEMORY;
+    free(ways);
+    return result;
 }
 
 static stage_result search_and_pack(row_maker *maker, chain_row *made) {
@@ -183,29 +175,22 @@ static stage_result search_and_pack(row_maker *maker, chain_row *made) {
             return STAGE_OUT_OF_MEMORY;
         }
     }
-    block_visitor visitor = {maker, begin_distance, note_distance, made->histogram, 0, 0};
     const stage_result result =
-        block_search(&maker->graph, maker->reached, maker->control, &visitor);
-    if (result != STAGE_DONE) {
-        return result;
-    }
-    const uint64_t ranks = group_count(task->group, 0);
-    maker->bits = bits_for(visitor.farthest + (visitor.reached < ranks));
-    store32(made->row.size, 0, (uint32_t)ranks);
-    store16(made->row.bits, 0, maker->bits);
-    store16(made->row.farthest, 0, visitor.farthest);
-    return pack_entries(maker, &made->entries);
+        task->has_costs ? search_costs(maker, made) : search_distances(maker, made);
+    made->entries.count += ROW_PADDING;
+    return result;
 }
 
 stage_result chain_row_build(const chain_task *task, const stage_control *control,
                              chain_row *made) {
     row_maker maker = {.task = task, .control = control};
-    stage_result result = chain_graph_build(
-        task->group, task->most_memory - chain_row_memory(task->group), control, &maker.graph);
+    stage_result result = chain_graph_build(task->group, task->most_memory - chain_row_memory(task),
+                                            control, &maker.graph, &maker.costs);
     if (result == STAGE_DONE) {
         result = search_and_pack(&maker, made);
     }
     chain_graph_free(&maker.graph);
+    free(maker.costs);
     free(maker.reached);
     for (uint32_t plane = 0; plane < maker.plane_count; plane++) {
         free(maker.planes[plane]);

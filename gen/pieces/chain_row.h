@@ -1,4 +1,5 @@
-/* Searches all the ranks of a chain for their distances to some goals, and packs them as a row. */
+/* Searches all the ranks of a chain for their distances to some goals, and packs them as a row;
+ * or with costs, as two. */
 #ifndef FEWEST_GEN_PIECES_CHAIN_ROW_H
 #define FEWEST_GEN_PIECES_CHAIN_ROW_H
 
@@ -11,12 +12,14 @@ typedef struct {
     const piece_group *group; /* with fewer than 2^32 ranks; no move leads out of it */
     const uint8_t *goals;     /* patterns, end to end */
     uint32_t goal_count;
+    bool has_costs;
     uint64_t most_bytes;  /* for the entries */
     uint64_t most_memory; /* for all of the work */
 } chain_task;
 
 typedef struct {
-    table_row row;  /* but for its root */
+    table_row rows[ROW_OF_MOVES + 1]; /* but for their roots */
+    uint32_t row_count;
     vector entries; /* of bytes, with their padding */
     uint64_t histogram[RULES_MAX_DISTANCE + 1];
 } chain_row;
@@ -25,9 +28,8 @@ typedef struct {
  * within each count of moves. */
 uint32_t chain_least_bits(const piece_group *group);
 
-/* About the most memory that the search, and then a table of its row, will take, but for the graph.
- */
-uint64_t chain_row_memory(const piece_group *group);
+/* About the most memory that the search will take, but for its graph. The task must allow that. */
+uint64_t chain_row_memory(const chain_task *task);
 
 /* `made` is all zeros at first; release its entries in any case. */
 stage_result chain_row_build(const chain_task *task, const stage_control *control, chain_row *made);

@@ -30,7 +30,7 @@ static bool read_cycles(const puzzle_move *move, uint32_t cells, piece_move *rea
     for (const move_write *each = move_writes(move); each < end; each++) {
         sources.to[each->cell] = each->source;
     }
-    *read = (piece_move){permutation_inverse(&sources, cells), PIECES_NO_GAP, PIECES_NO_GAP, 0};
+    *read = (piece_move){permutation_inverse(&sources, cells), PIECES_NO_GAP, PIECES_NO_GAP, 0, 0};
     for (uint32_t cell = 0; cell < cells; cell++) {
         if (read->placements.to[sources.to[cell]] != cell) {
             return false; /* two cells have one source */
@@ -56,7 +56,7 @@ static bool brings(const move_write *write, uint32_t source, uint64_t held) {
 /* `gap` and `tiles` have a bit for each symbol. */
 static bool read_step(const puzzle_move *move, const move_write *left, const move_write *entered,
                       uint64_t gap, uint64_t tiles, piece_move *read) {
-    *read = (piece_move){permutation_identity(), left->cell, entered->cell, tiles};
+    *read = (piece_move){permutation_identity(), left->cell, entered->cell, tiles, 0};
     read->placements.to[left->cell] = entered->cell;
     read->placements.to[entered->cell] = left->cell;
     bool needs_gap = false;

@@ -143,6 +143,9 @@ static pieces_result find_with(const puzzle_rules *rules, piece_grouping groupin
     if (!moves_read_as_cycles(rules, pieces) && !moves_read_as_gap_steps(rules, pieces)) {
         return PIECES_OTHER_MOVES;
     }
+    for (uint32_t move = 0; move < pieces->move_count; move++) {
+        pieces->moves[move].cost = (uint8_t)rules_move_cost(rules, move);
+    }
     if (grouping == PIECES_OF_ONE_CELL || pieces->gap != PIECES_NO_GAP) {
         group_singly(pieces);
     } else if (!group_as_moved(pieces)) {

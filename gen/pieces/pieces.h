@@ -27,6 +27,7 @@ typedef struct {
     /* A bit for each symbol that may lie in gap_to. The moves between two cells allow every tile
      * among them, though each may be for just one. */
     uint64_t tiles;
+    uint8_t cost;
 } piece_move;
 
 typedef struct {
@@ -57,7 +58,7 @@ typedef enum {
     PIECES_OTHER_MOVES /* they are neither all cycles nor all steps of a gap that occurs once */
 } pieces_result;
 
-/* Costs are not looked at. Release the pieces with free(); they are NULL unless found. */
+/* Release the pieces with free(); they are NULL unless found. */
 pieces_result pieces_find(const puzzle_rules *rules, const uint8_t *home, piece_grouping grouping,
                           puzzle_pieces **found);
 

@@ -41,7 +41,7 @@ bool table_has_piece_index(const fewest_table *table) {
 
 bool table_has_other_ranks(const fewest_table *table) {
     const bool listed = section_rules(table)->positions == POSITIONS_FROM;
-    return header_has_piece_index(table) &&
+    return header_has_piece_index(table) && !rules_have(section_rules(table), RULES_EXTENDED) &&
            table_position_count(table) <= (listed ? TABLE_MAX_LISTED : TABLE_USUAL_POSITIONS);
 }
 
