@@ -104,7 +104,7 @@ TEST(defining_fewest_scalar_turns_vectors_off) {
     assert_true(scan_under_fewest_scalar() == fewest_ballbox_scan_scalar);
 }
 
-/* The kernel's list of features is a second opinion, apart from the compiler's runtime library. */
+/* The kernel's list of features is a second opinion, apart from glibc's and our own. */
 TEST(the_library_chooses_the_widest_scan_that_the_processor_has) {
 #if defined(__x86_64__) && defined(__linux__) && !defined(FEWEST_SCALAR)
     FILE *const features = fopen("/proc/cpuinfo", "r");
@@ -119,6 +119,7 @@ TEST(the_library_chooses_the_widest_scan_that_the_processor_has) {
     free(line);
     (void)fclose(features);
     assert_true(widest_scan() == widest);
+    assert_true(widest_scan_by_cpuid() == widest);
 #else
     skip();
 #endif

@@ -5,8 +5,9 @@
 
 #include "ballbox/layout.h"
 
-/* Which scans are built beside the scalar one. The choice at run time needs a runtime
- * library, which a freestanding build lacks. On Windows, gcc does not align the stack for AVX. */
+/* Which scans are built beside the scalar one. A freestanding build takes what its compiler's
+ * flags allow, and makes no choice at run time. On Windows, gcc does not align the stack for AVX.
+ */
 #if defined(FEWEST_SCALAR) || !defined(__GNUC__)
 #elif defined(__SSE2__) && defined(_WIN32)
 #define BALLBOX_HAS_SSE2
@@ -25,14 +26,14 @@
 #define BALLBOX_HAS_NEON
 #endif
 
-/* glibc has asked the processor already. The compiler's runtime would ask again as each program
- * starts, which in a virtual machine takes longer than answering a case. */
+/* glibc has asked the processor already, and tells from version 2.34 on. To ask again takes longer,
+ * in a virtual machine, than answering a case. The header's presence proves nothing: zig has it
+ * whichever glibc it links to. */
 #ifdef BALLBOX_CHOOSES_AT_RUN_TIME
-#if __has_include(<sys/platform/x86.h>)
+#include <cpuid.h>
+#if defined(__GLIBC__) && __GLIBC__ * 100 + __GLIBC_MINOR__ >= 234
 #include <sys/platform/x86.h>
-#define BALLBOX_RUNS(glibc_name, compiler_name) CPU_FEATURE_ACTIVE(glibc_name)
-#else
-#define BALLBOX_RUNS(glibc_name, compiler_name) __builtin_cpu_supports(compiler_name)
+#define BALLBOX_ASKS_GLIBC
 #endif
 #endif
 
@@ -56,14 +57,45 @@ FEWEST_HIDDEN scan_function fewest_ballbox_scan_avx2;
 FEWEST_HIDDEN scan_function fewest_ballbox_scan_avx512;
 FEWEST_HIDDEN scan_function fewest_ballbox_scan_neon;
 
-/* The widest scan that was built and that this processor runs. Asking only reads what the runtime
- * library noted at start-up; before then, the answer is SSE2. */
-static inline scan_function *widest_scan(void) {
-#if defined(BALLBOX_CHOOSES_AT_RUN_TIME)
-    if (BALLBOX_RUNS(AVX512_VBMI, "avx512vbmi") && BALLBOX_RUNS(AVX512BW, "avx512bw")) {
+#ifdef BALLBOX_CHOOSES_AT_RUN_TIME
+/* Asks the processor what it has, and which of those registers the system saves. The compiler's own
+ * test needs a runtime library that not every toolchain has. */
+static inline scan_function *widest_scan_by_cpuid(void) {
+    enum { SAVES_AVX = 0x06, SAVES_AVX512 = 0xE6 };
+    uint32_t a = 0;
+    uint32_t b = 0;
+    uint32_t c = 0;
+    uint32_t d = 0;
+    if (!__get_cpuid(1, &a, &b, &c, &d) || (c & bit_OSXSAVE) == 0 ||
+        !__get_cpuid_count(7, 0, &a, &b, &c, &d)) {
+        return fewest_ballbox_scan_sse2;
+    }
+    uint32_t saved = 0;
+    __asm__ volatile("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
+    if ((saved & SAVES_AVX512) == SAVES_AVX512 && (b & bit_AVX512BW) != 0 &&
+        (c & bit_AVX512VBMI) != 0) {
         return fewest_ballbox_scan_avx512;
     }
-    return BALLBOX_RUNS(AVX2, "avx2") ? fewest_ballbox_scan_avx2 : fewest_ballbox_scan_sse2;
+    return (saved & SAVES_AVX) == SAVES_AVX && (b & bit_AVX2) != 0 ? fewest_ballbox_scan_avx2
+                                                                   : fewest_ballbox_scan_sse2;
+}
+#endif
+
+/* The widest scan that was built and that this processor runs. */
+static inline scan_function *widest_scan(void) {
+#if defined(BALLBOX_ASKS_GLIBC)
+    if (CPU_FEATURE_ACTIVE(AVX512_VBMI) && CPU_FEATURE_ACTIVE(AVX512BW)) {
+        return fewest_ballbox_scan_avx512;
+    }
+    return CPU_FEATURE_ACTIVE(AVX2) ? fewest_ballbox_scan_avx2 : fewest_ballbox_scan_sse2;
+#elif defined(BALLBOX_CHOOSES_AT_RUN_TIME)
+    static scan_function *known; /* threads that race to set it all find the same */
+    scan_function *scan = __atomic_load_n(&known, __ATOMIC_RELAXED);
+    if (scan == NULL) {
+        scan = widest_scan_by_cpuid();
+        __atomic_store_n(&known, scan, __ATOMIC_RELAXED);
+    }
+    return scan;
 #elif defined(BALLBOX_HAS_AVX512)
     return fewest_ballbox_scan_avx512;
 #elif defined(BALLBOX_HAS_AVX2)
