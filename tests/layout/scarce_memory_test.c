@@ -32,7 +32,10 @@ void *__wrap_malloc(size_t size) {
 
 static void fail_each_allocation(const text_buffer *stored) {
     const fewest_table *const table = fewest_table_open(stored->bytes, stored->size);
-    const table_options options = {.max_bytes = 1 << 20, .layouts = 1U << table_layout_of(table)};
+    const table_options options = {.max_bytes = 1 << 20,
+                                   .layouts = 1U << table_layout_of(table),
+                                   .index =
+                                       table_has_piece_index(table) ? INDEX_BY_PIECES : INDEX_BEST};
     size_t size = 0;
     const char *const text = table_definition(table, &size);
     definition puzzle;
@@ -54,6 +57,12 @@ TEST(any_failed_allocation_is_reported_in_every_layout) {
     for (table_layout layout = LAYOUT_RULES_ONLY; layout <= LAYOUT_LABELS; layout++) {
         text_buffer stored = {0};
         add_stored_table(&stored, layout);
+        fail_each_allocation(&stored);
+        text_free(&stored);
+    }
+    for (size_t i = 0; i < COUNT(stored_piece_tables); i++) {
+        text_buffer stored = {0};
+        add_stored_version(&stored, 2, stored_piece_tables[i]);
         fail_each_allocation(&stored);
         text_free(&stored);
     }

@@ -12,12 +12,20 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Runs a check on the stored table of each layout. */
+/* Runs a check on the stored table of each layout, and on those with the piece index. */
 static void for_each_layout(void (*check)(table_layout layout, uint8_t *bytes, size_t size)) {
     for (table_layout layout = LAYOUT_RULES_ONLY; layout <= LAYOUT_LABELS; layout++) {
         text_buffer file = {0};
         add_stored_table(&file, layout);
         check(layout, (uint8_t *)file.bytes, file.size);
+        text_free(&file);
+    }
+    for (size_t i = 0; i < COUNT(stored_piece_tables); i++) {
+        text_buffer file = {0};
+        add_stored_version(&file, 2, stored_piece_tables[i]);
+        const fewest_table *const table = fewest_table_open(file.bytes, file.size);
+        assert_true(table != NULL && table_has_piece_index(table));
+        check(table_layout_of(table), (uint8_t *)file.bytes, file.size);
         text_free(&file);
     }
 }
@@ -30,10 +38,29 @@ static text_buffer definition_of(const fewest_table *table) {
     return text;
 }
 
+/* The reference knows no costs, so a new table on the diagram stands in for it. */
+static void check_costs(const fewest_table *table) {
+    text_buffer text = definition_of(table);
+    const fewest_table *const made =
+        make_table(text.bytes, (table_options){.index = INDEX_AS_BEFORE});
+    for (uint32_t rank = 0; rank < table_position_count(made); rank++) {
+        uint8_t start[BOARD_MAX_CELLS];
+        table_unrank(made, rank, start);
+        assert_number(fewest_table_distance(table, start, NULL),
+                      fewest_table_distance(made, start, NULL));
+        assert_number(table_moves_left(table, start), table_moves_left(made, start));
+    }
+    text_free(&text);
+}
+
 static void check_answers(table_layout layout, uint8_t *bytes, size_t size) {
     const fewest_table *const table = fewest_table_open(bytes, size);
     assert_true(fewest_table_intact(table));
     assert_number(table_layout_of(table), layout);
+    if (rules_have(table_rules(table), RULES_COSTS)) {
+        check_costs(table);
+        return;
+    }
     text_buffer text = definition_of(table);
     static reference solved;
     assert_true(reference_solve(text.bytes, &solved));

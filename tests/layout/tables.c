@@ -51,15 +51,22 @@ int distance_between(const fewest_table *table, const char *start, const char *g
     return fewest_table_distance(table, from, goal == NULL ? NULL : to);
 }
 
-void add_stored_file(text_buffer *bytes, const char *name) {
+const char *const stored_piece_tables[] = {"piece-index-twists", "piece-index-renaming",
+                                           "piece-index-gap", "piece-index-costs"};
+
+void add_stored_version(text_buffer *bytes, int version, const char *name) {
     text_buffer path = {0};
-    text_add(&path, "%s/../layout/stored/1-", CASES_DIR);
+    text_add(&path, "%s/../layout/stored/%d-", CASES_DIR, version);
     for (const char *next = name; *next != '\0'; next++) {
         text_add(&path, "%c", *next == ' ' ? '-' : *next);
     }
     text_add(&path, ".table");
     text_add_file(bytes, path.bytes);
     text_free(&path);
+}
+
+void add_stored_file(text_buffer *bytes, const char *name) {
+    add_stored_version(bytes, 1, name);
 }
 
 void add_stored_table(text_buffer *bytes, table_layout layout) {

@@ -24,4 +24,10 @@ int distance_between(const fewest_table *table, const char *start, const char *g
 void add_stored_file(text_buffer *bytes, const char *name);
 void add_stored_table(text_buffer *bytes, table_layout layout);
 
+/* The same for any version of the format. */
+void add_stored_version(text_buffer *bytes, int version, const char *name);
+
+/* The names of the stored tables of version 2 that have the piece index. */
+extern const char *const stored_piece_tables[4];
+
 #endif

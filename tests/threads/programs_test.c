@@ -16,6 +16,7 @@ TEST(threads_make_the_same_rows) {
     expect_the_same_bytes("eight", "--to 123/456/780");
     expect_the_same_bytes("rush-hour", "");
     expect_the_same_bytes("swap-game", "");
+    expect_the_same_bytes("pocket-cube", "");
 }
 
 TEST(threads_make_the_same_tables_of_all_pairs) {
