@@ -85,7 +85,7 @@ static level_words find_level_words(level_draft *draft, const text_line *line, b
     const uint32_t cells = board_cells(&draft->board);
     for (token word = word_after(draft, start, finely); !is_end(word);
          word = word_after(draft, word, finely)) {
-        cell_line found;
+        cell_line found = {0};
         input_error ignored;
         words.longest = word_length(word) > word_length(words.longest) ? word : words.longest;
         if (word_length(word) >= cells && scan_copy(draft, word, 0, &found) &&
@@ -99,7 +99,7 @@ static level_words find_level_words(level_draft *draft, const text_line *line, b
 
 /* Says why some text is neither the next row nor a whole level. */
 static row_result refuse_text(level_draft *draft, token text, input_error *error) {
-    cell_line found;
+    cell_line found = {0};
     if (!scan_copy(draft, text, 0, &found)) {
         return refuse_character(text.line, text.from + (found.end - (char *)draft->copy.items),
                                 error);
@@ -121,7 +121,7 @@ static row_result refuse_text(level_draft *draft, token text, input_error *error
 static row_result take_word(level_draft *draft, token whole, input_error *error) {
     level_words words = find_level_words(draft, whole.line, false);
     words = words.count == 0 ? find_level_words(draft, whole.line, true) : words;
-    cell_line found;
+    cell_line found = {0};
     if (words.count == 1 && scan_copy(draft, words.last, 0, &found)) {
         return take_cells(draft, &found);
     }
@@ -148,7 +148,7 @@ row_result take_position_row(level_draft *draft, const text_line *line, input_er
     }
     const uint32_t in_row = board->row_cells[draft->y];
     const place where = {line->number, 1};
-    cell_line found;
+    cell_line found = {0};
     bool is_cells = scan_copy(draft, whole, 0, &found);
     if (is_cells && found.count == 0) {
         return (found.between & CELLS_AFTER_GAP) != 0 && draft->filled > 0 ? ROW_TAKEN : ROW_NONE;

@@ -127,11 +127,11 @@ static bool read_ranges(statement *words, puzzle_board *board, number_set *numbe
                                      "the least and the greatest, from 0 to 9999, as in 0..15");
         }
         for (uint32_t member = range.first; member <= range.last; member++) {
-            const uint32_t symbol = board->symbol_count;
             if (!add_symbol(words, text, spell_member(&range, member).text, board)) {
                 return false;
             }
             if (numbers != NULL) {
+                const uint32_t symbol = (board->symbol_count - 1U) % BOARD_MAX_SYMBOLS;
                 numbers->symbols |= UINT64_C(1) << symbol;
                 numbers->values[symbol] = (uint16_t)member;
             }
