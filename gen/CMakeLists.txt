@@ -10,7 +10,7 @@ if(FEWEST_BUILD_COMMAND OR NOT CMAKE_CROSSCOMPILING)
   foreach(puzzle knights3x3 ballbox)
     fewest_embed(${puzzle}_definition tables/${puzzle}/${puzzle}.puzzle)
   endforeach()
-  foreach(folder builtin definition emit layout pieces search)
+  foreach(folder builtin definition emit layout patterns pieces search)
     add_subdirectory(${folder})
   endforeach()
 

@@ -23,7 +23,8 @@ bool product_search(const gen_options *options, const definition *puzzle, uint32
         .context = &line,
         .index = options->diagram ? INDEX_AS_BEFORE : INDEX_BEST,
         .whole = options->whole,
-        .patterns = options->patterns};
+        .patterns = options->patterns,
+        .max_pattern_bytes = (uint64_t)options->max_mib << 20};
     const bool built = table_build(puzzle, &wanted, table, error);
     progress_clear(&line);
     return built;

@@ -8,6 +8,7 @@
 #include "product.h"
 
 #include "format/header.h"
+#include "format/pattern_inspect.h"
 #include "text/record.h"
 
 #include <inttypes.h>
@@ -26,6 +27,11 @@ static void report_table(const gen_options *options, const built_table *built) {
     const fewest_table *const table = (const fewest_table *)built->bytes;
     if (options->rules_only) {
         say("%s: rules only, %" PRIu64 " bytes", options->puzzle, (uint64_t)built->size);
+        return;
+    }
+    if (table_layout_of(table) == LAYOUT_PATTERNS) {
+        say("%s: %s positions, layout %s, %" PRIu64 " bytes", options->puzzle,
+            patterns_positions(table).digits, layout_name(LAYOUT_PATTERNS), (uint64_t)built->size);
         return;
     }
     const uint32_t positions = table_position_count(table);

@@ -9,6 +9,7 @@
 #include "layout/rows.h"
 #include "layout/spot_check.h"
 #include "layout/symmetry.h"
+#include "patterns/patterns.h"
 #include "search/reachable.h"
 
 #include <string.h>
@@ -34,17 +35,12 @@ typedef struct {
 
 const char *layout_name(table_layout layout) {
     static const char *const names[] = {"rules only", "one row", "relabelling", "translation",
-                                        "pieces",     "flat",    "labels"};
+                                        "pieces",     "flat",    "labels",      "patterns"};
     return names[layout];
 }
 
 static bool may_use(const table_builder *work, table_layout layout) {
     return (work->options.layouts >> layout & 1) != 0;
-}
-
-static void symmetry_release(symmetry *relation) {
-    free(relation->bytes);
-    free(relation->goals);
 }
 
 /* Of several symmetries, the one with the fewest rows makes the smallest table. */
@@ -231,6 +227,28 @@ static table_options settled_options(const definition *puzzle, table_options opt
     return options;
 }
 
+/* Unless pattern tables were asked for, `error` has why there is no whole table, and what rules
+ * them out is added to that. */
+static bool build_patterns(const table_builder *work, built_table *table, input_error *error) {
+    table_options options = work->options;
+    options.max_bytes = options.max_pattern_bytes == 0 ? (uint64_t)DEFAULT_PATTERN_MIB << 20
+                                                       : options.max_pattern_bytes;
+    options.max_bytes = options.max_bytes < TABLE_MAX_SIZE ? options.max_bytes : TABLE_MAX_SIZE;
+    const char *obstacle = NULL;
+    const stage_result result =
+        patterns_build(work->puzzle, options.max_bytes, &work->control, table, &obstacle, error);
+    if (result != STAGE_NO_LAYOUT) {
+        refusal_explain(result, work->puzzle, &options, 0, error);
+    } else if (options.patterns) {
+        error_fail(error, CAUSE_LIMIT, (place){0, 0}, "pattern tables cannot serve, as %s",
+                   obstacle);
+        error->cures = CURE_LIVE;
+    } else {
+        error_add(error, ", and pattern tables cannot serve, as %s", obstacle);
+    }
+    return result == STAGE_DONE;
+}
+
 bool table_build(const definition *puzzle, const table_options *options, built_table *table,
                  input_error *error) {
     table_builder work = {.puzzle = puzzle, .options = settled_options(puzzle, *options)};
@@ -241,6 +259,9 @@ bool table_build(const definition *puzzle, const table_options *options, built_t
     *table = (built_table){0};
 
     const bool rules_only = (options->layouts & 1U << LAYOUT_RULES_ONLY) != 0;
+    if (!rules_only && options->patterns) {
+        return build_patterns(&work, table, error);
+    }
     if (!rules_only && rules_have(puzzle->rules, RULES_COSTS) &&
         rules_goal_count(puzzle->rules) == 0) {
         refusal_explain(STAGE_COSTS_WITHOUT_GOAL, puzzle, options, 0, error);
@@ -265,6 +286,9 @@ bool table_build(const definition *puzzle, const table_options *options, built_t
         free(table->bytes);
         *table = (built_table){0};
         refusal_explain(result, puzzle, &work.options, work.ranked.positions, error);
+    }
+    if (result == STAGE_TOO_MANY_POSITIONS && !options->whole && options->layouts == 0) {
+        return build_patterns(&work, table, error);
     }
     return result == STAGE_DONE;
 }

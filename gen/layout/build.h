@@ -7,7 +7,7 @@
 
 #include "format/inspect.h"
 
-enum { DEFAULT_MAX_MIB = 256 };
+enum { DEFAULT_MAX_MIB = 256, DEFAULT_PATTERN_MIB = 64 };
 
 /* Which index a whole table gets, where both kinds can serve. */
 typedef enum {
@@ -26,7 +26,8 @@ typedef struct {
     bool whole;    /* a whole table even past 2^28 positions */
     bool patterns; /* pattern tables even where a whole table would do */
     index_choice index;
-    uint64_t memory; /* the bytes that the work may take; 0 if that is not known */
+    uint64_t memory;            /* the bytes that the work may take; 0 if that is not known */
+    uint64_t max_pattern_bytes; /* takes the place of max_bytes for pattern tables; 0 for 64 MiB */
 } table_options;
 
 typedef struct {

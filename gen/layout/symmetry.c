@@ -2,6 +2,13 @@
 
 #include "layout/symmetry_kinds.h"
 
+#include <stdlib.h>
+
+void symmetry_release(symmetry *relation) {
+    free(relation->bytes);
+    free(relation->goals);
+}
+
 symmetry_result symmetry_find(const puzzle_rules *rules, const uint8_t *positions, size_t count,
                               table_layout layout, symmetry *found) {
     *found = (symmetry){0};

@@ -6,13 +6,14 @@
 
 #include "format/inspect.h"
 
-/* Release each array with free(). */
 typedef struct {
     uint8_t *bytes; /* the table's section for the symmetry */
     size_t size;
     uint32_t rows;
     uint8_t *goals; /* the standard goal of each row, end to end: positions of the puzzle */
 } symmetry;
+
+void symmetry_release(symmetry *relation);
 
 typedef enum { SYMMETRY_FOUND, SYMMETRY_NONE, SYMMETRY_OUT_OF_MEMORY } symmetry_result;
 

@@ -44,7 +44,8 @@ bool table_has_other_ranks(const fewest_table *table);
 /* The definition's file, byte for byte. */
 const char *table_definition(const fewest_table *table, size_t *size);
 
-/* The rest is not for LAYOUT_RULES_ONLY. Ranks go from 0 up to the count of positions. */
+/* The rest is not for LAYOUT_RULES_ONLY or LAYOUT_PATTERNS. Ranks go from 0 up to the count of
+ * positions. */
 uint32_t table_position_count(const fewest_table *table);
 
 /* The rank, or -1 for what is none of the puzzle's positions. */

@@ -24,8 +24,13 @@
 #define LOOKUP_LAYOUT(table) header_layout(table)
 #endif
 
-/* The first two are FEWEST_INVALID and FEWEST_UNREACHABLE. */
-typedef enum { LOOKUP_INVALID = -2, LOOKUP_NO_WAY = -1, LOOKUP_LOCATED = 0 } lookup_status;
+/* The first three are FEWEST_NEEDS_SEARCH, FEWEST_INVALID and FEWEST_UNREACHABLE. */
+typedef enum {
+    LOOKUP_NEEDS_SEARCH = -4,
+    LOOKUP_INVALID = -2,
+    LOOKUP_NO_WAY = -1,
+    LOOKUP_LOCATED = 0
+} lookup_status;
 
 typedef struct {
     lookup_status status; /* the rest is set only if it is LOOKUP_LOCATED */
@@ -98,6 +103,10 @@ static inline void lookup_locate(const fewest_table *table, const uint8_t *start
                                  const uint8_t *goal, lookup_place *found) {
     const lookup_place nowhere = {LOOKUP_INVALID, NULL, NULL, 0, 0};
     *found = nowhere;
+    if (table != NULL && LOOKUP_LAYOUT(table) == LAYOUT_PATTERNS) {
+        found->status = LOOKUP_NEEDS_SEARCH;
+        return;
+    }
     if (table == NULL || LOOKUP_LAYOUT(table) == LAYOUT_RULES_ONLY || start == NULL ||
         (goal == NULL) != (LOOKUP_LAYOUT(table) == LAYOUT_ONE_ROW)) {
         return;

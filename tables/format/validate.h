@@ -3,6 +3,7 @@
 #ifndef FEWEST_TABLES_FORMAT_VALIDATE_H
 #define FEWEST_TABLES_FORMAT_VALIDATE_H
 
+#include "patterns.h"
 #include "rows.h"
 
 typedef enum {
@@ -171,9 +172,13 @@ static inline bool valid_header(const fewest_table *table) {
     const uint32_t layout = header_layout(table);
     const uint32_t positions = load32(table->positions, 0);
     const uint32_t diameter = load32(table->diameter, 0);
-    if (header_bound(table, 0) != sizeof *table || layout > LAYOUT_LABELS ||
+    if (header_bound(table, 0) != sizeof *table || layout > LAYOUT_PATTERNS ||
         load32(table->layout, 0) >> 8 > (layout == LAYOUT_ONE_ROW || layout == LAYOUT_PIECES)) {
         return false;
+    }
+    if (layout == LAYOUT_PATTERNS) {
+        return diameter == RULES_MAX_DISTANCE && patterns_row_count(table) > 0 &&
+               section_size(table, SECTION_INDEX) >= sizeof(pattern_header);
     }
     return layout == LAYOUT_RULES_ONLY ||
            (positions > 0 && diameter <= RULES_MAX_DISTANCE &&
@@ -190,6 +195,9 @@ static inline bool valid_together(const fewest_table *table) {
     const bool one_row = header_layout(table) == LAYOUT_ONE_ROW;
     if (load32(table->version, 0) < header_least_version(table)) {
         return false;
+    }
+    if (header_layout(table) == LAYOUT_PATTERNS) {
+        return !rules_have(rules, RULES_COSTS | RULES_SLIDES | RULES_ALIKE);
     }
     return header_layout(table) == LAYOUT_RULES_ONLY ||
            (one_row == (rules_goal_count(rules) > 0) &&

@@ -10,9 +10,10 @@ static const table_options plain = {0};
 
 TEST(too_many_positions_are_refused_at_their_statement) {
     const input_error *const error = expect_no_table(
-        "board 4x4\nsymbols 0 1 2 3 4 5 6 7 8 9 A B C D E F\n\npositions like 1234/5678/9ABC/DEF0\n"
+        "board 4x4\nsymbols 0 1 2 3 4 5 6 7 8 9 A B C D E F\n\npositions like 1234/5678/9ABC/DE00\n"
         "move a1 b1: 0 ?t -> ?t 0 anywhere turned\n",
-        plain, "2^28");
+        plain,
+        "2^28 positions, the limit for a table, and pattern tables cannot serve, as its moves");
     assert_number(error->where.line, 4);
     assert_non_null(strstr(strrchr(error->text, ';'), "--live"));
     assert_null(strstr(error->text, "'positions like'"));

@@ -49,6 +49,23 @@ int fewest_table_hint(const fewest_table *table, const uint8_t *start, const uin
 int fewest_table_solve(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
                        int *moves, size_t capacity);
 
+/* The bytes of scratch that fewest_table_search needs, at any alignment: at most 64 KiB for pattern
+ * tables, and 0 for a whole table. */
+size_t fewest_table_scratch(const fewest_table *table);
+
+/* fewest_table_solve for any table, or with null `moves` fewest_table_distance. Those two and the
+ * hint give FEWEST_NEEDS_SEARCH on pattern tables, which this call searches, with no heap and no
+ * recursion. FEWEST_UNREACHABLE and FEWEST_INVALID come at once.
+ *
+ * FEWEST_GAVE_UP once it has made `max_nodes` nodes, unless that is 0, or where the search is too
+ * deep for the scratch; some moves may then have been written. Only with such a limit is a damaged
+ * table sure not to hang it. Searches that run at once each need their own scratch. */
+int fewest_table_search(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
+                        int *moves, size_t capacity, uint64_t max_nodes, void *scratch);
+
+/* After FEWEST_GAVE_UP: the distance is at least this. */
+int fewest_table_proved(const void *scratch);
+
 /* No shortest solution has more moves, so a capacity of this many is always enough. */
 int fewest_table_max_moves(const fewest_table *table);
 

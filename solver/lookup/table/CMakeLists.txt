@@ -1,4 +1,5 @@
-fewest_library(table open.c lookup.c position.c solve.c cost.c drawing.c pack.c intact.c)
+fewest_library(table open.c lookup.c position.c solve.c cost.c drawing.c pack.c intact.c
+               search.c)
 
 # The library is to be small. Only the lookup itself is worth code that is larger for speed.
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
@@ -10,4 +11,5 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
               -Wno-ignored-optimization-argument)
   set_source_files_properties(lookup.c PROPERTIES COMPILE_OPTIONS
                               "$<${fast}:-O2>;$<$<C_COMPILER_ID:GNU>:${compact}>")
+  set_source_files_properties(search.c PROPERTIES COMPILE_OPTIONS "$<${fast}:-O2>")
 endif()

@@ -2,7 +2,8 @@
 
 #include "format/lookup.h"
 
-_Static_assert((int)LOOKUP_INVALID == (int)FEWEST_INVALID &&
+_Static_assert((int)LOOKUP_NEEDS_SEARCH == (int)FEWEST_NEEDS_SEARCH &&
+                   (int)LOOKUP_INVALID == (int)FEWEST_INVALID &&
                    (int)LOOKUP_NO_WAY == (int)FEWEST_UNREACHABLE,
                "a lookup's status is returned as it is");
 

@@ -3,6 +3,10 @@
 #include "format/index.h"
 #include "text/cells.h"
 
+#ifndef WITHOUT_PATTERNS
+#include "format/pattern_position.h"
+#endif
+
 /* A table without an index cannot tell what `positions from` reaches, and lets that pass. */
 static bool is_position(const fewest_table *table, const uint8_t *position) {
     if (table == NULL || position == NULL) {
@@ -12,6 +16,11 @@ static bool is_position(const fewest_table *table, const uint8_t *position) {
     if (!symbols_in_range(&rules->board, position)) {
         return false;
     }
+#ifndef WITHOUT_PATTERNS
+    if (header_layout(table) == LAYOUT_PATTERNS) {
+        return patterns_have_position(table, position);
+    }
+#endif
     if (header_layout(table) != LAYOUT_RULES_ONLY) {
         return puzzle_rank(table, position) != INDEX_OUTSIDE;
     }

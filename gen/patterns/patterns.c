@@ -1,0 +1,284 @@
+#include "patterns/patterns.h"
+
+#include "layout/symmetry.h"
+#include "patterns/automaton.h"
+#include "patterns/chain.h"
+#include "patterns/gap_tables.h"
+#include "patterns/orbit_tables.h"
+#include "patterns/pairs.h"
+#include "patterns/steps.h"
+#include "patterns/symmetries.h"
+
+#include <string.h>
+
+/* Moves of one name that part ways do so in most positions where both are legal. */
+enum { CHECKED_POSITIONS = 2048 };
+
+typedef struct {
+    const definition *puzzle;
+    pattern_draft draft;
+    symmetry relation; /* none where there is a goal */
+    const char *obstacle;
+} pattern_builder;
+
+static stage_result refuse(pattern_builder *work, const char *obstacle) {
+    work->obstacle = obstacle;
+    return STAGE_NO_LAYOUT;
+}
+
+static stage_result done_unless_out_of_memory(const pattern_draft *draft, bool done) {
+    return done && !draft->out_of_memory ? STAGE_DONE : STAGE_OUT_OF_MEMORY;
+}
+
+static const char *obstacle_in_rules(const puzzle_rules *rules) {
+    if (rules_have(rules, RULES_COSTS)) {
+        return "its moves have costs";
+    }
+    if (rules_avoid_count(rules) > 0) {
+        return "it has an 'avoid'";
+    }
+    if (rules_have(rules, RULES_SLIDES | RULES_ALIKE)) {
+        return "it has slides that are a level's, 'freely' or 'alike'";
+    }
+    const uint32_t goals = rules_goal_count(rules);
+    if (goals > 1 || (goals == 1 && memchr(rules_pattern(rules, 0), RULES_ANY,
+                                           board_cells(&rules->board)) != NULL)) {
+        return "its goal is not one whole position";
+    }
+    return NULL;
+}
+
+static stage_result find_pieces_of(pattern_builder *work, const uint8_t *home,
+                                   puzzle_pieces **pieces) {
+    const pieces_result result = pieces_find(work->puzzle->rules, home, PIECES_AS_MOVED, pieces);
+    if (result == PIECES_OUT_OF_MEMORY) {
+        return STAGE_OUT_OF_MEMORY;
+    }
+    if (result != PIECES_FOUND) {
+        return refuse(work, "its moves are neither all cycles nor all steps of one gap that "
+                            "changes places with any tile");
+    }
+    return (*pieces)->gap != PIECES_NO_GAP && (*pieces)->cells > PATTERN_MAX_SLOTS
+               ? refuse(work, "its board has a gap and more than 128 cells")
+               : STAGE_DONE;
+}
+
+/* Of two symmetries, the one with fewer rows leaves more room for each row's tables. Moves keep the
+ * count of each symbol, so the sample stands for all positions. */
+static stage_result find_relation(pattern_builder *work) {
+    const puzzle_rules *const rules = work->puzzle->rules;
+    static const table_layout layouts[] = {LAYOUT_RELABELLING, LAYOUT_PIECES};
+    for (size_t i = 0; i < 2 && work->relation.rows != 1; i++) {
+        symmetry found;
+        const symmetry_result result = symmetry_find(rules, rules->sample, 1, layouts[i], &found);
+        if (result == SYMMETRY_OUT_OF_MEMORY) {
+            return STAGE_OUT_OF_MEMORY;
+        }
+        if (result == SYMMETRY_FOUND) {
+            symmetry_release(&work->relation);
+            work->relation = found;
+            work->draft.header.symmetry = (uint8_t)layouts[i];
+        }
+    }
+    return work->relation.rows > 0 ? STAGE_DONE
+                                   : refuse(work, "it has neither a goal nor a symmetry that "
+                                                  "turns every goal into one of a few");
+}
+
+static stage_result add_row(pattern_builder *work, draft_row *row, long_count *solvable) {
+    pattern_draft *const draft = &work->draft;
+    puzzle_pieces *pieces = NULL;
+    stage_result result = find_pieces_of(work, row->goal, &pieces);
+    const chain_result added =
+        result == STAGE_DONE ? chain_add(draft, pieces, row, solvable) : CHAIN_ADDED;
+    free(pieces);
+    if (added == CHAIN_ONE_WAY) {
+        result = refuse(work, "its gap has steps that can never be undone, so that solvable "
+                              "positions cannot be told from the rest");
+    } else if (added == CHAIN_TOO_COSTLY) {
+        result = refuse(work, "its pieces look alike in such a way that solvable positions cannot "
+                              "be told from the rest");
+    }
+    return added == CHAIN_OUT_OF_MEMORY ? STAGE_OUT_OF_MEMORY : result;
+}
+
+/* Gives each goal a row, and stores the count of positions. */
+static stage_result add_rows(pattern_builder *work) {
+    pattern_draft *const draft = &work->draft;
+    const puzzle_rules *const rules = draft->rules;
+    const bool has_goal = rules_goal_count(rules) > 0;
+    const uint8_t *const goals = has_goal ? rules_pattern(rules, 0) : work->relation.goals;
+    draft->row_count = has_goal ? 1 : work->relation.rows;
+    draft->rows = calloc(draft->row_count, sizeof *draft->rows);
+    stage_result result = draft->rows == NULL ? STAGE_OUT_OF_MEMORY : STAGE_DONE;
+    long_count count = count_one();
+    for (size_t row = 0; result == STAGE_DONE && row < draft->row_count; row++) {
+        memcpy(draft->rows[row].goal, goals + row * draft->cells, draft->cells);
+        result = add_row(work, &draft->rows[row], &count);
+    }
+    const bool reached = rules->positions == POSITIONS_FROM;
+    count = reached ? count : count_described(rules);
+    const pattern_count text = count_text(&count);
+    draft_add_part(draft, text.digits, strlen(text.digits) + 1, draft->header.count_at);
+    draft->header.allows_whole =
+        count_value(&count) <= UINT32_MAX &&
+        (!reached || draft->pieces->recognisable || count_value(&count) <= TABLE_MAX_LISTED);
+    return result == STAGE_DONE ? done_unless_out_of_memory(draft, true) : result;
+}
+
+/* Finds the mistakes that show only among `positions from`, on the goal and some drawn at random.
+ */
+static stage_result check_reached(pattern_builder *work, input_error *error) {
+    const pattern_draft *const draft = &work->draft;
+    const pattern_chain chain = chain_of_row(draft, draft->rows);
+    uint8_t arrangement[BOARD_MAX_CELLS];
+    const uint8_t *const sample = draft->rules->sample;
+    if (!same_symbols(&draft->rules->board, sample, chain.goal) ||
+        !chain_sift(&chain, 0, sample, arrangement)) {
+        return definition_check_positions(work->puzzle, sample, 1, error) ? STAGE_NO_GOAL
+                                                                          : STAGE_MISTAKE;
+    }
+    const size_t count = work->puzzle->shares_names ? CHECKED_POSITIONS : 1;
+    uint8_t *const positions = calloc(count, draft->cells);
+    if (positions == NULL) {
+        return STAGE_OUT_OF_MEMORY;
+    }
+    memcpy(positions, chain.goal, draft->cells);
+    uint64_t seed = 0;
+    for (size_t i = 1; i < count; i++) {
+        chain_draw(&chain, draft_draw, &seed, arrangement);
+        for (uint32_t cell = 0; cell < draft->cells; cell++) {
+            positions[i * draft->cells + arrangement[cell]] = chain.goal[cell];
+        }
+    }
+    const bool sound = definition_check_positions(work->puzzle, positions, count, error);
+    free(positions);
+    return sound ? STAGE_DONE : STAGE_MISTAKE;
+}
+
+/* About the distance that a table of this size gives a random position: that at which the sequences
+ * of steps outnumber its entries. */
+static uint32_t table_reach(const pattern_draft *draft, uint64_t room) {
+    const uint64_t entries = 2 * room < draft->arrangements ? 2 * room : draft->arrangements;
+    const uint64_t branches = draft->steps.count > 2 ? draft->steps.count : 2;
+    uint32_t reach = 1;
+    for (uint64_t sequences = branches; sequences < entries; sequences *= branches) {
+        reach++;
+    }
+    return reach;
+}
+
+/* The rows that own tables share the room evenly. */
+static stage_result add_tables(pattern_draft *draft, uint64_t most_bytes) {
+    uint32_t owners = 0;
+    for (uint32_t row = 0; row < draft->row_count; row++) {
+        owners += draft->rows[row].owner == row;
+    }
+    stage_result result = STAGE_DONE;
+    for (uint32_t row = 0; result == STAGE_DONE && owners > 0; row++) {
+        if (draft->rows[row].owner == row) {
+            const uint64_t room = draft_room(draft, most_bytes) / owners--;
+            result = (draft->has_gap ? gap_tables_add : orbit_tables_add)(draft, row, room);
+        }
+    }
+    return result == STAGE_DONE ? done_unless_out_of_memory(draft, true) : result;
+}
+
+/* The pairs are kept if they bound as well as a table would, and alone if twice as well. */
+static stage_result add_bounds(pattern_builder *work, uint64_t most_bytes) {
+    pattern_draft *const draft = &work->draft;
+    if (!steps_add(draft)) {
+        return STAGE_OUT_OF_MEMORY;
+    }
+    if (draft->steps.count > PATTERN_MAX_STEPS) {
+        return refuse(work, "it has more than 65,535 different moves");
+    }
+    const uint32_t reach = table_reach(draft, draft_room(draft, most_bytes));
+    uint32_t bound = 0;
+    if (!automaton_add(draft, draft_room(draft, most_bytes)) ||
+        (!draft->has_gap && !pairs_add(draft, reach, &bound))) {
+        return STAGE_OUT_OF_MEMORY;
+    }
+    if (bound >= 2 * reach) {
+        return done_unless_out_of_memory(draft, true);
+    }
+    return symmetries_find(draft) ? add_tables(draft, most_bytes) : STAGE_OUT_OF_MEMORY;
+}
+
+static stage_result assemble(const pattern_draft *draft, table_parts *parts, built_table *table) {
+    pattern_row *const rows = calloc(draft->row_count, sizeof *rows);
+    for (uint32_t row = 0; rows != NULL && row < draft->row_count; row++) {
+        rows[row] = draft->rows[row].stored;
+    }
+    memcpy(draft->index.items, &draft->header, sizeof draft->header);
+    parts->sections[SECTION_ROWS].bytes = rows;
+    parts->sections[SECTION_INDEX] = (byte_span){draft->index.items, draft->index.count};
+    parts->sections[SECTION_DISTANCES] = (byte_span){draft->entries.items, draft->entries.count};
+    const bool made = rows != NULL && table_assemble(parts, table);
+    free(rows);
+    return made ? STAGE_DONE : STAGE_OUT_OF_MEMORY;
+}
+
+/* Finds all that could rule pattern tables out, or show a mistake, before any table is made. */
+static stage_result study(pattern_builder *work, input_error *error) {
+    pattern_draft *const draft = &work->draft;
+    const puzzle_rules *const rules = draft->rules;
+    const bool has_goal = rules_goal_count(rules) > 0;
+    if (obstacle_in_rules(rules) != NULL) {
+        return refuse(work, obstacle_in_rules(rules));
+    }
+    stage_result result =
+        find_pieces_of(work, has_goal ? rules_pattern(rules, 0) : rules->sample, &draft->pieces);
+    if (result != STAGE_DONE) {
+        return result;
+    }
+    draft->has_gap = draft->pieces->gap != PIECES_NO_GAP;
+    draft->header.kind = draft->has_gap ? PATTERN_GAP : PATTERN_CYCLES;
+    draft->header.symmetry = LAYOUT_ONE_ROW;
+    if (vector_extend(&draft->index, sizeof draft->header, 1) == NULL) {
+        return STAGE_OUT_OF_MEMORY;
+    }
+    result = has_goal ? STAGE_DONE : find_relation(work);
+    result = result == STAGE_DONE ? add_rows(work) : result;
+    return result == STAGE_DONE && rules->positions == POSITIONS_FROM ? check_reached(work, error)
+                                                                      : result;
+}
+
+static stage_result build_with(pattern_builder *work, uint64_t max_bytes, built_table *table,
+                               input_error *error) {
+    const definition *const puzzle = work->puzzle;
+    pattern_draft *const draft = &work->draft;
+    stage_result result = study(work, error);
+    if (result != STAGE_DONE) {
+        return result;
+    }
+    table_parts parts = {.layout = LAYOUT_PATTERNS, .diameter = RULES_MAX_DISTANCE};
+    parts.sections[SECTION_RULES] = (byte_span){puzzle->rules, puzzle->rules_size};
+    parts.sections[SECTION_DEFINITION] = (byte_span){puzzle->text, puzzle->text_size};
+    parts.sections[SECTION_SYMMETRY] = (byte_span){work->relation.bytes, work->relation.size};
+    parts.sections[SECTION_ROWS].size = draft->row_count * sizeof(pattern_row);
+    if (table_parts_size(&parts) >= max_bytes) {
+        return STAGE_TABLE_TOO_LARGE;
+    }
+    const uint64_t most_bytes = max_bytes - table_parts_size(&parts);
+    result = add_bounds(work, most_bytes);
+    if (result == STAGE_DONE && (uint64_t)draft->index.count + draft->entries.count > most_bytes) {
+        result = STAGE_TABLE_TOO_LARGE;
+    }
+    return result == STAGE_DONE ? assemble(draft, &parts, table) : result;
+}
+
+stage_result patterns_build(const definition *puzzle, uint64_t max_bytes,
+                            const stage_control *control, built_table *table, const char **obstacle,
+                            input_error *error) {
+    pattern_builder work = {.puzzle = puzzle,
+                            .draft = {.rules = puzzle->rules,
+                                      .control = control,
+                                      .cells = board_cells(&puzzle->rules->board),
+                                      .part_set = {.words = 1}}};
+    const stage_result result = build_with(&work, max_bytes, table, error);
+    *obstacle = work.obstacle;
+    draft_free(&work.draft);
+    symmetry_release(&work.relation);
+    return result;
+}
