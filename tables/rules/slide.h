@@ -87,7 +87,7 @@ static inline void slide_flood(const slide_view *view, uint32_t ways, uint32_t *
 /* Steps one way from `end`, for SLIDE_BY or SLIDE_FULLY. False if it is stopped too soon. */
 static inline bool slide_straight(const slide_view *view, const move_trait *slide, uint32_t way,
                                   slide_point *end) {
-    const uint32_t most = slide->kind == SLIDE_BY ? slide->extent : BOARD_MAX_SIDE;
+    const uint32_t most = slide->kind == SLIDE_BY ? slide->extent : (uint32_t)BOARD_MAX_SIDE;
     uint32_t steps = 0;
     while (steps < most && slide_step(view, way, end)) {
         steps++;

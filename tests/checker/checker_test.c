@@ -180,6 +180,31 @@ TEST(names_and_symbols_stay_data_and_keep_their_case) {
     expect_verdict("own", "2 */\"\\ R", WRONG, "do not reach");
 }
 
+TEST(slides_are_played_on_the_pieces_as_they_are_named) {
+    build("slides",
+          "board 3x2\nsymbols . A B\npositions from AB./...\ngoal ?"
+          "?"
+          "?/?"
+          "?.\navoid ?"
+          "?"
+          "?/A?"
+          "?\n"
+          "move slide A B over . freely alike\n",
+          "own.puzzle --checker testlib", as_cpp);
+    write_files(".../.BA\n", "1\n");
+    expect_verdict("slides", "1 A-a2", OK, "ok 1 case");
+    expect_verdict("slides", "1 B-a2", WRONG, "do not reach");
+    expect_verdict("slides", "1 A-b1", WRONG, "not legal");
+    expect_verdict("slides", "1 A-a1", WRONG, "not legal");
+}
+
+TEST(a_puzzle_with_costs_has_no_checker) {
+    expect_refusal("",
+                   "cd $SCRATCH; fewest-gen \"$PUZZLES/bridge.puzzle\" --checker kattis --out "
+                   "none; s=$?; test ! -e none && exit $s",
+                   "", "bridge.puzzle:6:1: a checker counts moves");
+}
+
 TEST(the_built_in_puzzles_have_checkers_that_read_what_pick_writes) {
     static const char *const puzzles[] = {"knights3x3", "ballbox"};
     for (size_t i = 0; i < COUNT(puzzles); i++) {
@@ -243,6 +268,8 @@ int main(void) {
         cmocka_unit_test(with_a_goal_a_case_is_a_start_and_no_move_ends_where_it_may_not),
         cmocka_unit_test(ejudges_info_file_and_folders_are_left_alone),
         cmocka_unit_test(names_and_symbols_stay_data_and_keep_their_case),
+        cmocka_unit_test(slides_are_played_on_the_pieces_as_they_are_named),
+        cmocka_unit_test(a_puzzle_with_costs_has_no_checker),
         cmocka_unit_test(the_built_in_puzzles_have_checkers_that_read_what_pick_writes),
         cmocka_unit_test(a_byte_order_mark_may_begin_each_file),
         cmocka_unit_test(large_rules_are_packed_and_unpack_to_the_same_bytes),
