@@ -75,14 +75,14 @@ static const command COMMANDS[COMMAND_COUNT] = {
     {"answering cases",
      READING_OPTIONS | OPTION(ALL) | OPTION(SHOW) | OPTION(COUNT_SOLUTIONS) | OPTION(JSON) |
          OPTION(GRID),
-     true, run_answer, NULL, ANSWER_HELP},
-    {"check", READING_OPTIONS, true, run_check, NULL, CHECK_HELP},
+     true, run_answer, answer_levels, ANSWER_HELP},
+    {"check", READING_OPTIONS, true, run_check, check_levels, CHECK_HELP},
     {"stats", CHOOSING_OPTIONS | OPTION(JSON), false, run_stats, NULL, STATS_HELP},
     {"pick",
      CHOOSING_OPTIONS | OPTION(BOARD) | OPTION(BASE) | OPTION(COUNTED) | OPTION(DISTANCE) |
          OPTION(CASES) | OPTION(SEED) | OPTION(UNIFORM),
      false, run_pick, NULL, PICK_HELP},
-    {"verify", TABLE_OPTIONS | OPTION(EXHAUSTIVE), false, run_verify, NULL, VERIFY_HELP},
+    {"verify", TABLE_OPTIONS | OPTION(EXHAUSTIVE), false, run_verify, verify_levels, VERIFY_HELP},
     {"table", TABLE_OPTIONS | OPTION(JSON), false, NULL, NULL, TABLE_HELP},
     {"level", OPTION(TO), true, NULL, print_level, LEVEL_HELP}};
 

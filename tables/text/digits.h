@@ -19,6 +19,11 @@ static inline const char *skip_sign(const char *text) {
     return text + (*text == '-' || *text == '+');
 }
 
+/* The ending of a noun that follows this number. */
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
 typedef struct {
     const char *end;
     uint64_t value;

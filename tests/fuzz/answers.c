@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         if (found == READ_MORE) {
             feed_memory(&lines, &source);
         } else if (judge_piece(&judging, &line)) {
-            require(judging.has_moves ? judging.made == distance
+            require(judging.has_moves ? judging.spent.cost == distance
                                       : strtoll(line.text, NULL, 10) == distance,
                     "a right answer has the distance");
         } else {

@@ -80,12 +80,13 @@ static any_puzzle *set_up(any_puzzle parts, const board_dialect *dialect, const 
     puzzle->exact_names = rules_have(puzzle->engine.rules, RULES_EXACT_NAMES);
     puzzle->cell_letters = puzzle->judge_format ? COLOUR_LETTERS : self->letters;
     describe_board(self);
-    if (!read_ends(self, given)) {
+    const bool fine = read_ends(self, given);
+    board_lay_out(self);
+    puzzle->layout = describe_layout(self);
+    if (!fine || (has(given, OPTION(SCRAMBLE)) && !board_take_scrambles(self))) {
         puzzle_close(puzzle);
         return NULL;
     }
-    board_lay_out(self);
-    puzzle->layout = describe_layout(self);
     return puzzle;
 }
 

@@ -71,12 +71,16 @@ static drawing_plan plan_drawing(const any_puzzle *puzzle, const puzzle_case *qu
     return plan;
 }
 
-static bool writes_cell(const puzzle_move *move, uint32_t cell) {
-    bool written = false;
+/* A slide has no writes, and marks its piece. */
+static bool moves_cell(const puzzle_rules *rules, const any_move *made, uint32_t cell) {
+    const puzzle_move *move = rules_move(rules, (uint32_t)made->number);
+    const move_trait *slide = rules_slide(rules, (uint32_t)made->number);
+    bool moved = slide != NULL && made->after.cells[cell] == slide->piece;
     for (uint32_t i = 0; i < load16(move->write_count, 0); i++) {
-        written |= move_writes(move)[i].cell == cell;
+        moved |= move_writes(move)[i].cell == cell;
     }
-    return written;
+
+    return moved;
 }
 
 static drawn_cell draw_cell(const any_puzzle *puzzle, const puzzle_case *query,
@@ -92,8 +96,7 @@ static drawn_cell draw_cell(const any_puzzle *puzzle, const puzzle_case *query,
     }
     const int cell = fewest_table_cell_at(puzzle->engine.table, (int)x, (int)row);
     return (drawn_cell){board->symbols[made->after.cells[cell]],
-                        made->number != NO_MOVE &&
-                            writes_cell(rules_move(rules, (uint32_t)made->number), (uint32_t)cell)};
+                        made->number != NO_MOVE && moves_cell(rules, made, (uint32_t)cell)};
 }
 
 const puzzle_notation BOARD_NOTATION = {put_case,   NULL,         spell_position,

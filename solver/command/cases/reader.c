@@ -115,9 +115,10 @@ static inline bool is_skipped(const any_puzzle *puzzle, const text_line *line) {
 }
 
 read_result reader_next(case_reader *reader) {
+    const case_syntax *syntax = reader->puzzle->syntax;
     reading *const state = &reader->state;
-    if (state->cases > 0 && state->gap == 0 && !reader->ended &&
-        reader->puzzle->syntax->take_usual_case(reader->puzzle, reader->lines, &state->draft)) {
+    if (state->cases > 0 && state->gap == 0 && !reader->ended && syntax->take_usual_case != NULL &&
+        syntax->take_usual_case(reader->puzzle, reader->lines, &state->draft)) {
         state->cases++;
         return READ_ONE;
     }

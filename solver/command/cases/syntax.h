@@ -35,7 +35,8 @@ typedef enum {
 enum { READS_AS_CELLS = 1, HOLDS_DATA = 2, COULD_BEGIN_CASE = 4 };
 
 /* A refusal sets the state's error. take_usual_case is a short cut, for a whole case that is next
- * in the layout that `pick` writes; for anything else it is false, and takes nothing. */
+ * in the layout that `pick` writes; for anything else it is false, and takes nothing. It may be
+ * NULL. */
 typedef struct {
     uint32_t (*look_at)(const any_puzzle *puzzle, const text_line *line);
     line_result (*take_line)(any_puzzle *puzzle, reading *state);

@@ -1,5 +1,6 @@
 /* `fewest PUZZLE`: reads the cases of each file, looks them up and writes the answers. */
 #include "command/cases/reader.h"
+#include "command/tools/levels.h"
 #include "command/tools/solutions.h"
 #include "command/tools/tools.h"
 
@@ -61,4 +62,19 @@ exit_status run_answer(any_puzzle *puzzle, const options *given) {
         status = answer_file(puzzle, given, given->words[i]);
     }
     return status;
+}
+
+exit_status answer_levels(loaded_table *source, const options *given) {
+    level_cursor each = {.source = source, .given = given};
+    exit_status status = EXIT_FINE;
+    while (open_next_level(&each)) {
+        input_error error;
+        if (each.level.table == NULL || !put_answer(each.puzzle, &each.query, given, &error)) {
+            status =
+                each.level.table == NULL ? EXIT_TROUBLE : complain_of_level(&each.level, &error);
+            put_unknown(each.puzzle, &each.query, given);
+        }
+    }
+
+    return each.found == READ_END ? status : EXIT_TROUBLE;
 }

@@ -1,27 +1,31 @@
 /* `fewest check`. Its report is all comments but for the first failing case, so that it can be
  * read as input. */
 #include "command/cases/reader.h"
+#include "command/tools/levels.h"
 #include "command/tools/tools.h"
 #include "command/tools/verdict.h"
+
+#include "text/digits.h"
 
 #include <inttypes.h>
 
 enum { MOST_REPORTED = 10 };
 
 typedef struct {
-    input_file cases_file, answers_file;
-    case_reader cases;
+    input_file answers_file;
+    const char *unit; /* what the report calls a case */
     bool needs_moves;
     text_line piece; /* of the answers, the last read */
     bool given_up;   /* their lines can no longer be told apart */
-    uint64_t errors;
+    uint64_t cases, errors, unjudged;
+    bool unreadable; /* the file of answers is */
 } checking;
 
 static void report(checking *work, uint64_t number, const input_error *reason) {
     if (++work->errors > MOST_REPORTED) {
         return;
     }
-    put_format("# case %" PRIu64, number);
+    put_format("# %s %" PRIu64, work->unit, number);
     if (reason->where.line != 0) {
         put_format(" (answer on line %" PRIu64 ")", reason->where.line);
     }
@@ -40,6 +44,9 @@ static read_result next_piece(checking *work, input_error *reason) {
         error_set(reason, error.where, "unreadable answer: %s", error.text);
         work->given_up = true;
     }
+
+    work->unreadable |= found == READ_MORE;
+    work->given_up |= work->unreadable;
     return found;
 }
 
@@ -54,90 +61,146 @@ static read_result next_answer(checking *work, input_error *reason) {
     }
 }
 
-static bool check_case(checking *work) {
-    any_puzzle *const puzzle = work->cases.puzzle;
-    const reading *state = &work->cases.state;
-    verdict judging = {.puzzle = puzzle, .query = &state->draft, .needs_moves = work->needs_moves};
-    if (!engine_find(&puzzle->engine, &state->draft, false, &judging.way, &judging.reason)) {
-        (void)file_complain(&work->cases_file, &judging.reason);
-        return false;
-    }
-    read_result found = next_answer(work, &judging.reason);
-    while (found == READ_ONE && judge_piece(&judging, &work->piece)) {
+/* Judges the next answer. True if it is the first that is wrong. */
+static bool judge_answer(checking *work, verdict *judging) {
+    work->cases++;
+    judging->needs_moves = work->needs_moves;
+    read_result found = next_answer(work, &judging->reason);
+    while (found == READ_ONE && judge_piece(judging, &work->piece)) {
         if (!work->piece.unfinished) {
-            return true;
+            return false;
         }
-        found = next_piece(work, &judging.reason);
+        found = next_piece(work, &judging->reason);
     }
-    if (found == READ_MORE) {
-        return false;
-    }
-
     if (found == READ_END) {
-        error_set(&judging.reason, (place){0, 0}, "missing answer; expected %" PRId64,
-                  judging.way.cost);
+        error_set(&judging->reason, (place){0, 0}, "missing answer; expected %" PRId64,
+                  judging->way.cost);
     }
-    report(work, state->cases, &judging.reason);
-    if (work->errors == 1) {
-        put_text(state->count_place.line != 0 ? "1\n" : "");
-        puzzle->notation->put_case(puzzle, &state->draft);
+    if (!work->unreadable) {
+        report(work, work->cases, &judging->reason);
     }
-    return true;
+    return !work->unreadable && work->errors == 1;
 }
 
-static exit_status check_all(checking *work) {
-    read_result found = READ_MORE;
-    while (found != READ_END) {
-        found = reader_next(&work->cases);
-        if (found == READ_ERROR) {
-            return file_complain(&work->cases_file, &work->cases.state.error);
-        }
-        if ((found == READ_MORE && !file_read_more(&work->cases_file)) ||
-            (found == READ_ONE && !check_case(work))) {
-            return EXIT_TROUBLE;
-        }
-    }
+/* For a case that is past a limit. */
+static void skip_answer(checking *work) {
+    input_error unused;
+    work->cases++;
+    work->unjudged++;
+    (void)next_answer(work, &unused);
+}
 
-    const uint64_t cases = work->cases.state.cases;
+/* Closes the answers. If all cases have been read, reports any that are left, and the total. */
+static exit_status finish(checking *work, bool all_read) {
     input_error reason = {.text = ""};
-    for (uint64_t number = cases + 1; (found = next_answer(work, &reason)) != READ_END; number++) {
-        if (found == READ_MORE) {
-            return EXIT_TROUBLE;
-        }
+    read_result found = READ_END;
+    for (uint64_t number = work->cases + 1;
+         all_read && (found = next_answer(work, &reason)) != READ_END && found != READ_MORE;
+         number++) {
         if (found == READ_ONE) {
             error_set(&reason, (place){work->piece.number, 1},
-                      "extra answer %s; there is no such case", quote_line(&work->piece).text);
+                      "extra answer %s; there is no such %s", quote_line(&work->piece).text,
+                      work->unit);
         }
         report(work, number, &reason);
     }
-    put_format("# %" PRIu64 " case%s, ", cases, cases == 1 ? "" : "s");
-    if (work->errors == 0) {
+    file_close(&work->answers_file);
+    if (!all_read || work->unreadable) {
+        return EXIT_TROUBLE;
+    }
+    put_format("# %" PRIu64 " %s%s, ", work->cases, work->unit, plural(work->cases));
+    if (work->unjudged > 0) {
+        put_format("%" PRIu64 " not judged, ", work->unjudged);
+    }
+    if (work->errors + work->unjudged == 0) {
         put_text("every answer right\n");
         return EXIT_FINE;
     }
-    put_format("%" PRIu64 " fault%s in total\n", work->errors, work->errors == 1 ? "" : "s");
-    return EXIT_WRONG;
+    put_format("%" PRIu64 " fault%s in total\n", work->errors, plural(work->errors));
+    return work->unjudged > 0 ? EXIT_TROUBLE : EXIT_WRONG;
+}
+
+static bool names_two_files(const options *given) {
+    if (given->word_count != 2) {
+        (void)complain("check takes two files, CASES and ANSWERS; see 'fewest check --help'");
+    } else if (is_standard_input(given->words[0]) && is_standard_input(given->words[1])) {
+
+        (void)complain("CASES and ANSWERS are both standard input; expected a file for one");
+    } else {
+
+        return true;
+    }
+
+    return false;
+}
+
+static bool open_answers(checking *work, const options *given) {
+    const bool opened =
+        file_open(&work->answers_file, given->words[1], "a line for each case: its distance");
+    work->answers_file.lines.in_pieces = true;
+    work->needs_moves = has(given, OPTION(MOVES));
+    return opened;
+}
+
+/* Returns whether all the cases have been read. */
+static bool check_cases(checking *work, any_puzzle *puzzle, input_file *file, bool scrambles) {
+    case_reader reader = {.puzzle = puzzle, .lines = &file->lines, .path = file->path};
+    reading *const state = &reader.state;
+    read_result found = READ_ONE;
+    while (!work->unreadable &&
+           (found == READ_ONE || (found == READ_MORE && file_read_more(file)))) {
+        found = reader_next(&reader);
+        verdict judging = {.puzzle = puzzle, .query = &state->draft};
+        if (found == READ_ONE &&
+            !engine_find(&puzzle->engine, &state->draft, false, &judging.way, &state->error)) {
+            found = READ_ERROR;
+        } else if (found == READ_ONE && judge_answer(work, &judging)) {
+            put_text(state->count_place.line != 0 ? "1\n" : "");
+            if (scrambles) {
+                put_text(state->line.text);
+                put_char('\n');
+            } else {
+                puzzle->notation->put_case(puzzle, &state->draft);
+            }
+        }
+    }
+    if (found == READ_ERROR) {
+        (void)file_complain(file, &state->error);
+    }
+    return found == READ_END;
 }
 
 exit_status run_check(any_puzzle *puzzle, const options *given) {
-    checking work = {.needs_moves = has(given, OPTION(MOVES))};
-    if (given->word_count != 2) {
-        return complain("check takes two files, CASES and ANSWERS; see 'fewest check --help'");
-    }
-    if (is_standard_input(given->words[0]) && is_standard_input(given->words[1])) {
-        return complain("CASES and ANSWERS are both standard input; expected a file for one");
-    }
-    if (!file_open(&work.cases_file, given->words[0], puzzle->layout)) {
+    checking work = {.unit = "case"};
+    input_file cases;
+    if (!names_two_files(given) || !file_open(&cases, given->words[0], puzzle->layout)) {
         return EXIT_TROUBLE;
     }
-    exit_status status = EXIT_TROUBLE;
-    if (file_open(&work.answers_file, given->words[1], "a line for each case: its distance")) {
-        work.cases = (case_reader){
-            .puzzle = puzzle, .lines = &work.cases_file.lines, .path = given->words[0]};
-        work.answers_file.lines.in_pieces = true;
-        status = check_all(&work);
-        file_close(&work.answers_file);
-    }
-    file_close(&work.cases_file);
+    const exit_status status =
+        open_answers(&work, given)
+            ? finish(&work, check_cases(&work, puzzle, &cases, has(given, OPTION(SCRAMBLE))))
+            : EXIT_TROUBLE;
+    file_close(&cases);
     return status;
+}
+
+exit_status check_levels(loaded_table *source, const options *given) {
+    checking work = {.unit = "level"};
+    if (!names_two_files(given) || !open_answers(&work, given)) {
+        return EXIT_TROUBLE;
+    }
+    level_cursor each = {.source = source, .given = given};
+    while (open_next_level(&each)) {
+        verdict judging = {.puzzle = each.puzzle, .query = &each.query};
+        if (each.level.table == NULL) {
+            skip_answer(&work);
+        } else if (!engine_find(&each.puzzle->engine, &each.query, false, &judging.way,
+                                &judging.reason)) {
+            (void)complain_of_level(&each.level, &judging.reason);
+            skip_answer(&work);
+        } else {
+            (void)judge_answer(&work, &judging);
+        }
+    }
+    return finish(&work, each.found == READ_END);
 }

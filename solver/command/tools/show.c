@@ -147,7 +147,11 @@ bool show_solution(any_puzzle *puzzle, const puzzle_case *query, engine_way way,
     if (distance < 0) {
         put_text("-1: no moves lead from the start to the goal");
     } else {
-        put_format("%" PRId64 " move%s", distance, distance == 1 ? "" : "s");
+        put_format("%" PRId64 " move%s", distance, plural((uint64_t)distance));
+    }
+
+    if (distance >= 0 && puzzle->engine.costs) {
+        put_format(", at a cost of %" PRId64, way.cost);
     }
     put_format("%s\n\n", distance > 0 || !page.plan.brackets ? page.plan.key : "");
 

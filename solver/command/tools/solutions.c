@@ -22,23 +22,48 @@ static void put_member(const char *opening, const char *value) {
     put_json_string(value);
 }
 
-/* Up to the distance, and in JSON then `member`. */
-static void begin_answer(const answer *found, const char *member) {
-    const any_puzzle *puzzle = found->puzzle;
+/* Opens the JSON object, up to the value of its distance. */
+static void put_json_case(const any_puzzle *puzzle, const puzzle_case *query) {
     const puzzle_notation *notation = puzzle->notation;
     spelling room;
-    if (found->json) {
-        put_member("{\"puzzle\":", puzzle->name);
-        if (notation->spell_board != NULL) {
-            put_member(",\"board\":", notation->spell_board(&found->query->start, &room));
-        }
-        put_member(",\"start\":", notation->spell_position(puzzle, &found->query->start, &room));
-        if (!puzzle->engine.own_goal) {
-            put_member(",\"goal\":", notation->spell_position(puzzle, &found->query->goal, &room));
-        }
-        put_text(",\"distance\":");
+    put_member("{\"puzzle\":", puzzle->name);
+    if (puzzle->level > 0) {
+        put_format(",\"level\":%" PRIu64, puzzle->level);
     }
-    put_bytes(room.text, (size_t)(spell_number(room.text, found->way.cost) - room.text));
+
+    if (notation != NULL && notation->spell_board != NULL) {
+        put_member(",\"board\":", notation->spell_board(&query->start, &room));
+    }
+
+    if (notation != NULL) {
+        put_member(",\"start\":", notation->spell_position(puzzle, &query->start, &room));
+    }
+
+    if (notation != NULL && !puzzle->engine.own_goal) {
+        put_member(",\"goal\":", notation->spell_position(puzzle, &query->goal, &room));
+    }
+
+    put_text(",\"distance\":");
+}
+
+void put_unknown(any_puzzle *puzzle, const puzzle_case *query, const options *given) {
+    if (has(given, OPTION(JSON))) {
+        put_json_case(puzzle, query);
+        put_text("null}\n");
+    } else {
+
+        put_text(has(given, OPTION(ALL) | OPTION(SHOW)) ? "?\n\n" : "?\n");
+    }
+}
+
+/* Up to the distance, and in JSON then `member`. */
+static void begin_answer(const answer *found, const char *member) {
+    char text[NUMBER_TEXT_SIZE];
+    if (found->json) {
+        put_json_case(found->puzzle, found->query);
+    }
+
+    put_bytes(text, (size_t)(spell_number(text, found->way.cost) - text));
     put_text(found->json ? member : "");
 }
 

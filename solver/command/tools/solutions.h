@@ -10,6 +10,9 @@
 bool put_answer(any_puzzle *puzzle, const puzzle_case *query, const options *given,
                 input_error *error);
 
+/* Stands in for the answer to a case that is past a limit. */
+void put_unknown(any_puzzle *puzzle, const puzzle_case *query, const options *given);
+
 /* Draws the positions along a solution, side by side. Needs engine_find first, `for_moves`. */
 bool show_solution(any_puzzle *puzzle, const puzzle_case *query, engine_way way,
                    input_error *error);

@@ -2,11 +2,17 @@
 #ifndef FEWEST_COMMAND_TOOLS_TOOLS_H
 #define FEWEST_COMMAND_TOOLS_TOOLS_H
 
+#include "command/load/levels.h"
 #include "command/puzzle.h"
 
 typedef exit_status tool(any_puzzle *puzzle, const options *given);
 
 tool run_answer, run_check, run_stats, run_pick, run_verify;
+
+/* The same for the levels of a game or a pack. */
+exit_status answer_levels(loaded_table *source, const options *given);
+exit_status check_levels(loaded_table *source, const options *given);
+exit_status verify_levels(loaded_table *source, const options *given);
 
 extern const char MAIN_HELP[], ANSWER_HELP[], CHECK_HELP[], STATS_HELP[], PICK_HELP[],
     VERIFY_HELP[], TABLE_HELP[], LEVEL_HELP[], FILE_HELP[], PACK_HELP[];

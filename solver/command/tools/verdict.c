@@ -49,6 +49,7 @@ static const char *make_move(verdict *judging, const char *text) {
     const any_position before = judging->at;
     any_move made = {NO_MOVE, before};
     const char *rest = NULL;
+    uint32_t cost = 0;
     if (puzzle->moves_are_squares && !judging->has_moves) {
         rest = after_move(puzzle, &made, text);
     }
@@ -57,20 +58,24 @@ static const char *make_move(verdict *judging, const char *text) {
         const char *const after = after_move(puzzle, &made, text);
         if (after != NULL && (rest == NULL || after > rest)) {
             rest = after;
+            cost = engine_move_cost(&puzzle->engine, made.number);
             copy_position(&puzzle->engine, &judging->at, &made.after);
         }
     }
     judging->has_moves |= rest != NULL;
-    judging->made += rest != NULL && !is_start;
+    judging->spent.moves += rest != NULL && !is_start;
+    judging->spent.cost += cost;
     return rest;
 }
 
 static bool refuse_move(verdict *judging, const text_line *line, const char *word) {
     const any_puzzle *puzzle = judging->puzzle;
     spelling room;
-    error_set(&judging->reason, (place){line->number, 1},
-              "illegal move: move %" PRId64 ", %s, is no move from %s", judging->made + 1,
-              quote_in(line, word, word + strcspn(word, " ")).text,
+    error_set(&judging->reason, place_in(line, word),
+              "illegal move: move %" PRId64 ", %s, is no move from %s", judging->spent.moves + 1,
+              quote_in(line, word,
+                       word + (puzzle->short_names && puzzle->level > 0 ? 1 : strcspn(word, " ")))
+                  .text,
               puzzle->notation->spell_position(puzzle, &judging->at, &room));
     any_move made = {.number = NO_MOVE};
     for (const char *opening = "; expected one of";
@@ -81,7 +86,7 @@ static bool refuse_move(verdict *judging, const text_line *line, const char *wor
     return false;
 }
 
-static bool make_moves(verdict *judging, const text_line *line, const char *text) {
+bool make_moves(verdict *judging, const text_line *line, const char *text) {
     for (const char *word = text; *text != '\0';) {
         const char *const rest = *text == ' ' ? NULL : make_move(judging, text);
         const size_t skipped = separator_at(judging->puzzle, text);
@@ -98,9 +103,10 @@ static bool moves_are_right(verdict *judging, place where) {
     const any_puzzle *puzzle = judging->puzzle;
     spelling room;
     if (!judging->has_moves) {
-        error_set(&judging->reason, where, "no moves; expected %" PRId64 ", as --moves says",
-                  judging->way.cost);
-        return !judging->needs_moves || judging->way.cost <= 0;
+        error_set(&judging->reason, where, "no moves; expected %s%" PRId64 ", as --moves says",
+                  puzzle->engine.costs ? "some that cost " : "", judging->way.cost);
+        return !judging->needs_moves || judging->way.cost < 0 ||
+               engine_is_goal(&puzzle->engine, judging->query, &judging->at);
     }
     if (!engine_is_goal(&puzzle->engine, judging->query, &judging->at)) {
         error_set(&judging->reason, where, "wrong moves: they end at %s, not at the goal",
@@ -108,30 +114,46 @@ static bool moves_are_right(verdict *judging, place where) {
         return false;
     }
     error_set(&judging->reason, where,
-              "wrong moves: they take %" PRId64 " to the goal, but the fewest is %" PRId64,
-              judging->made, judging->way.cost);
-    return judging->made == judging->way.cost;
+              "wrong moves: they %s %" PRId64 " to the goal, but the %s is %" PRId64,
+              puzzle->engine.costs ? "cost" : "take", judging->spent.cost,
+              puzzle->engine.costs ? "least" : "fewest", judging->way.cost);
+    return judging->spent.cost == judging->way.cost;
 }
 
-static bool begins_with_chess_square(const char *text) {
-    while (role_of(*text) == ROLE_PADDING) {
-        text++;
+/* Whether the text, after any separators, begins with a move: legal or not, if moves have names. */
+static bool begins_with_move(const verdict *judging, const char *text) {
+    const any_puzzle *puzzle = judging->puzzle;
+    for (size_t skipped = 1; skipped > 0; text += skipped) {
+        verdict trial = *judging;
+        if (puzzle->moves_are_squares &&
+            ((is_latin_letter(text[*text == '\'']) && is_digit(text[1 + (*text == '\'')])) ||
+             make_move(&trial, text) != NULL)) {
+            return true;
+        }
+        for (any_move each = {0}; !puzzle->moves_are_squares &&
+                                  (uint32_t)each.number < rules_move_count(puzzle->engine.rules);
+             each.number++) {
+            if (after_move(puzzle, &each, text) != NULL) {
+                return true;
+            }
+        }
+        skipped = separator_at(puzzle, text);
     }
-    return is_latin_letter(text[0]) && is_digit(text[1]);
+    return false;
 }
 
-/* Returns where the moves begin, or NULL if the distance is not there or not right. */
+/* Returns where the moves begin, or NULL if a distance before them is not right. */
 static const char *skip_distance(verdict *judging, const text_line *line) {
     const place where = {line->number, 1};
     const char *const first = skip_spaces(line->text);
     const char *const number = skip_sign(first);
     const digit_run run = scan_digits(number);
-    if (judging->puzzle->moves_are_squares && begins_with_chess_square(first)) {
-        return first;
-    }
     /* In "2,5" the 2 is half of a square or of a fraction. */
     if (run.end == number || !ends_token(run.end) || (*run.end == ',' && is_digit(run.end[1]))) {
         input_error bytes;
+        if (begins_with_move(judging, first)) {
+            return first;
+        }
         if (line_is_not_text(line, &bytes)) {
             error_set(&judging->reason, where, "unreadable answer: %s", bytes.text);
         } else {

@@ -10,9 +10,9 @@ typedef struct {
     const puzzle_case *query;
     engine_way way;
     bool needs_moves;
-    bool begun;     /* the first piece has been judged */
-    bool has_moves; /* or has the start square, which may stand before them */
-    int64_t made;
+    bool begun;       /* the first piece has been judged */
+    bool has_moves;   /* or has the start square, which may stand before them */
+    engine_way spent; /* by the moves so far */
     any_position at;
     input_error reason;
 } verdict;
@@ -20,5 +20,8 @@ typedef struct {
 /* True while the line may yet prove to hold the distance, alone or with a solution that long; after
  * its last piece, if it does. Else sets the reason. */
 bool judge_piece(verdict *judging, const text_line *piece);
+
+/* Makes the moves that `text` spells, from `at`. At one that is not legal, sets the reason. */
+bool make_moves(verdict *judging, const text_line *line, const char *text);
 
 #endif

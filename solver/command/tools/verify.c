@@ -1,5 +1,6 @@
 /* `fewest verify`: holds a table against its checksum and against search. */
 #include "command/io/file.h"
+#include "command/tools/levels.h"
 #include "command/tools/shuffle.h"
 #include "command/tools/tools.h"
 
@@ -7,11 +8,13 @@
 #include "live/bfs.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum { SAMPLED_PAIRS = 4000, LONGEST_WALK = 200 };
 
-/* One search may visit so many positions, and those of a sample so many in all. */
-enum { SEARCH_LIMIT = 1 << 18, SEARCH_BUDGET = 1 << 22 };
+/* One search may visit so many positions, and those of a sample so many in all. A pack has
+ * many tables, so each gets a part of a sample. */
+enum { SEARCH_LIMIT = 1 << 18, SEARCH_BUDGET = 1 << 22, LEVEL_SHARE = 20 };
 
 /* One thread's work. */
 typedef struct {
@@ -20,7 +23,7 @@ typedef struct {
     uint64_t pairs;
     size_t waiting;
     puzzle_case cases[CASE_BATCH];
-    int64_t expected[CASE_BATCH];
+    engine_way expected[CASE_BATCH];
     uint64_t shallow_pairs;      /* those held against search_one_move only */
     bool shallow;                /* the last ones were */
     const puzzle_case *mismatch; /* the first pair that is wrong */
@@ -29,10 +32,14 @@ typedef struct {
 
 static bool compare_waiting(verifier *self) {
     int64_t looked_up[CASE_BATCH];
-    engine_distances(&self->puzzle->engine, self->cases, looked_up, self->waiting);
+    const puzzle_engine *engine = &self->puzzle->engine;
+    engine_distances(engine, self->cases, looked_up, self->waiting);
     for (size_t i = 0; i < self->waiting; i++) {
-        if (looked_up[i] != self->expected[i]) {
-            self->mismatch = &self->cases[i];
+        const puzzle_case *query = &self->cases[i];
+        if (looked_up[i] != self->expected[i].cost ||
+            (engine->costs && engine_look_up_way(engine, &query->start, &query->goal).moves !=
+                                  self->expected[i].moves)) {
+            self->mismatch = query;
             return false;
         }
     }
@@ -42,7 +49,7 @@ static bool compare_waiting(verifier *self) {
     return true;
 }
 
-static bool expect(verifier *self, const puzzle_case *query, int64_t expected) {
+static bool expect(verifier *self, const puzzle_case *query, engine_way expected) {
     copy_case(&self->puzzle->engine, &self->cases[self->waiting], query);
     self->expected[self->waiting++] = expected;
     return self->waiting < CASE_BATCH || compare_waiting(self);
@@ -50,19 +57,22 @@ static bool expect(verifier *self, const puzzle_case *query, int64_t expected) {
 
 /* What a search of one move finds, given the table's entries beyond it. If every entry equals that,
  * all are the true distances; and this takes no memory, however many the positions. */
-static int64_t search_one_move(const any_puzzle *puzzle, const puzzle_case *query) {
-    if (engine_is_goal(&puzzle->engine, query, &query->start)) {
-        return 0;
+static engine_way search_one_move(const puzzle_engine *engine, const puzzle_case *query) {
+    if (engine_is_goal(engine, query, &query->start)) {
+        return (engine_way){0, 0};
     }
-    int64_t best = -1;
-    puzzle_case rest;
-    copy_case(&puzzle->engine, &rest, query);
+
+    engine_way best = {FEWEST_UNREACHABLE, FEWEST_UNREACHABLE};
     any_move made;
-    for (made.number = NO_MOVE; puzzle->engine.next_move(&puzzle->engine, &query->start, &made);) {
-        copy_position(&puzzle->engine, &rest.start, &made.after);
-        const int64_t left = engine_distance(&puzzle->engine, &rest);
-        best = left >= 0 && (best < 0 || left + 1 < best) ? left + 1 : best;
+    for (made.number = NO_MOVE; engine->next_move(engine, &query->start, &made);) {
+        const engine_way left = engine_look_up_way(engine, &made.after, &query->goal);
+        const engine_way way = {left.cost + engine_move_cost(engine, made.number), left.moves + 1};
+        if (left.cost >= 0 && (best.cost < 0 || way.cost < best.cost ||
+                               (way.cost == best.cost && way.moves < best.moves))) {
+            best = way;
+        }
     }
+
     return best;
 }
 
@@ -92,7 +102,8 @@ static bool verify_one_row(void *workers, uint32_t index, uint32_t worker) {
         const uint32_t goal = row.skips_unreachable ? self->search.order[i] : i;
         if (puzzle->listing->unrank(puzzle, goal, &query.goal) &&
             !expect(self, &query,
-                    searched ? self->search.distances[goal] : search_one_move(puzzle, &query))) {
+                    searched ? (engine_way){.cost = self->search.distances[goal]}
+                             : search_one_move(&puzzle->engine, &query))) {
             return false;
         }
     }
@@ -131,8 +142,10 @@ static bool draw_pair(const any_puzzle *puzzle, uint64_t key, verify_row *row, p
 }
 
 static void verify_sample(any_puzzle *puzzle, verifier *self) {
+    const uint64_t share = puzzle->level > 0 ? LEVEL_SHARE : 1;
     puzzle->engine.search_limit = SEARCH_LIMIT;
-    for (uint64_t key = 0, drawn = 0; drawn < SAMPLED_PAIRS && self->mismatch == NULL; key++) {
+    for (uint64_t key = 0, drawn = 0; drawn < SAMPLED_PAIRS / share && self->mismatch == NULL;
+         key++) {
         verify_row row;
         puzzle_case query = {0};
         input_error beyond_limit;
@@ -141,10 +154,11 @@ static void verify_sample(any_puzzle *puzzle, verifier *self) {
             continue;
         }
         drawn++;
-        self->shallow =
-            puzzle->engine.searched >= SEARCH_BUDGET ||
-            !puzzle->engine.search->run(&puzzle->engine, &query, false, &way, &beyond_limit);
-        (void)(expect(self, &query, self->shallow ? search_one_move(puzzle, &query) : way.cost) &&
+        self->shallow = puzzle->engine.searched >= SEARCH_BUDGET / share ||
+                        !puzzle->engine.search->run(&puzzle->engine, &query, puzzle->engine.costs,
+                                                    &way, &beyond_limit);
+        (void)(expect(self, &query,
+                      self->shallow ? search_one_move(&puzzle->engine, &query) : way) &&
                compare_waiting(self));
     }
 }
@@ -154,10 +168,15 @@ static bool report(const verifier *workers, const any_puzzle *puzzle, bool exhau
     uint64_t shallow = 0;
     for (const verifier *each = workers; each < workers + THREADS_MAX; each++) {
         if (each->mismatch != NULL) {
-            put_format("WRONG: the table gives %" PRId64 " and %s %" PRId64 " for\n",
-                       engine_distance(&puzzle->engine, each->mismatch),
+            const engine_way given =
+                engine_look_up_way(&puzzle->engine, &each->mismatch->start, &each->mismatch->goal);
+            const engine_way right = each->expected[each->mismatch - each->cases];
+            const bool by_cost = given.cost != right.cost;
+            put_format("WRONG: the table gives %" PRId64 "%s and %s %" PRId64 " for\n",
+                       by_cost ? given.cost : given.moves,
+                       by_cost ? "" : " moves at the least cost,",
                        each->shallow ? "the entries one move on" : "search",
-                       each->expected[each->mismatch - each->cases]);
+                       by_cost ? right.cost : right.moves);
             puzzle->notation->put_case(puzzle, each->mismatch);
             return false;
         }
@@ -202,4 +221,18 @@ exit_status run_verify(any_puzzle *puzzle, const options *given) {
     free(workers);
     flush_output();
     return right ? EXIT_FINE : EXIT_WRONG;
+}
+
+exit_status verify_levels(loaded_table *source, const options *given) {
+    level_cursor each = {.source = source, .given = given};
+    bool right = true;
+    while (open_next_level(&each)) {
+        char name[sizeof source->name + 32];
+        (void)snprintf(name, sizeof name, "%s, level %" PRIu64, source->name, each.level.number);
+        each.puzzle->name = name;
+        right &= each.level.table != NULL ? run_verify(each.puzzle, given) == EXIT_FINE
+                                          : each.level.cause != CAUSE_DAMAGE;
+    }
+
+    return each.found != READ_END ? EXIT_TROUBLE : (right ? EXIT_FINE : EXIT_WRONG);
 }
