@@ -102,8 +102,7 @@ int32_t key_set_intern(key_set *set, uint64_t hash,
     if (!key_set_reserve(set, 1)) {
         return -1;
     }
-    uint64_t key[KEY_MAX_WORDS];
-    for (key[0] = hash;; key[0]++) {
+    for (uint64_t key[KEY_MAX_WORDS] = {hash};; key[0]++) {
         uint32_t *const slot = key_set_slot(set, key, key_hash(key, 1));
         if (*slot == 0) {
             key_set_add(set, slot, key, key_hash(key, 1));

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { MOST_POSITIONS = 1500, LEVELS = 1500, MOST_CELLS = 72, WORDS = MOST_CELLS / 8 };
+enum { MOST_POSITIONS = 1500, LEVELS = 2000, MOST_CELLS = 72, WORDS = MOST_CELLS / 8 };
 
 typedef struct {
     uint32_t from, to;
@@ -239,33 +239,38 @@ static void add_slide(text_buffer *game, const char *pieces, dice *random) {
     text_add(game, " cost %u\n", one_in(random, 4) ? roll32(random, 4) : 1);
 }
 
-TEST(sliding_pieces_get_the_solutions_of_plain_search) {
+static picture draw_pieces(dice *random) {
     static const uint32_t shapes[] = {1, 1, 3, 3, 5, 5, 7, 15};
+    const bool large = one_in(random, 30);
+    const uint32_t width = large ? 9 : 3 + roll32(random, 2);
+    picture drawn = empty_picture(width, large ? 8 : 3 + roll32(random, 2), '.');
+    for (uint32_t piece = 0, count = large ? 2 : 2 + roll32(random, 5); piece < count; piece++) {
+        scatter(&drawn, random, '.', (char)('A' + piece), ONE_OF(random, shapes));
+    }
+    for (uint32_t walls = large ? 25 : roll32(random, 3); walls > 0; walls--) {
+        scatter(&drawn, random, '.', 'x', 1);
+    }
+    return drawn;
+}
+
+TEST(sliding_pieces_get_the_solutions_of_plain_search) {
     static const char *const goals[] = {"A", "A", "A", "A.", "AB", ".."};
+    static const char *const avoided[] = {"A", "A.", "A.", "B.", "AB", "..", "..."};
     static const char *const others[] = {"move shift = a1 b1: x . -> . x\n",
                                          "move swap = (a1 b1)\n",
                                          "move jump = a1 c1: ?a . -> . ?a  turned\n"};
     dice random = {20};
     coverage seen = {0};
     for (uint32_t round = 0; round < LEVELS; round++) {
-        const bool large = one_in(&random, 30);
-        const uint32_t width = large ? 9 : 3 + roll32(&random, 2);
-        picture drawn = empty_picture(width, large ? 8 : 3 + roll32(&random, 2), '.');
-        for (uint32_t piece = 0, count = large ? 2 : 2 + roll32(&random, 5); piece < count;
-             piece++) {
-            scatter(&drawn, &random, '.', (char)('A' + piece), ONE_OF(&random, shapes));
-        }
-        for (uint32_t walls = large ? 25 : roll32(&random, 3); walls > 0; walls--) {
-            scatter(&drawn, &random, '.', 'x', 1);
-        }
+        const picture drawn = draw_pieces(&random);
         text_buffer game = {0};
         text_add(&game, "board %ux%u\nsymbols . x\nletters A..F\npositions from level\n",
                  drawn.width, drawn.height);
         for (uint32_t count = one_in(&random, 5) ? 2 : 1; count > 0; count--) {
             add_pattern(&game, "goal", &drawn, ONE_OF(&random, goals), &random);
         }
-        if (one_in(&random, 5)) {
-            add_pattern(&game, "avoid", &drawn, ONE_OF(&random, goals), &random);
+        for (uint32_t count = one_in(&random, 3) ? 1 + roll32(&random, 3) : 0; count > 0; count--) {
+            add_pattern(&game, "avoid", &drawn, ONE_OF(&random, avoided), &random);
         }
         const bool split = one_in(&random, 3);
         add_slide(&game, split ? "A..B" : "A..F", &random);

@@ -63,7 +63,7 @@ SPECIALISED void add_steps(const piece_space *self, const uint64_t *key, uint32_
                            neighbour_list *list, uint32_t words) {
     const piece_step *const steps = self->map.steps.items;
     const piece_step last = last_step != MOVE_NONE ? steps[last_step] : (piece_step){0};
-    uint16_t pieces[MASK_CELLS];
+    uint16_t pieces[MASK_CELLS] = {0};
     uint32_t count = 0;
     uint64_t covered = 0;
     for (uint32_t word = 0; word < words; word++) {

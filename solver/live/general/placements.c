@@ -152,6 +152,8 @@ static bool spread(placement_map *map, uint32_t first, const piece_moves *moves)
 static bool add_line(placement_map *map, uint32_t from, uint32_t way, const piece_moves *moves) {
     piece_step *const steps = map->steps.items;
     const uint64_t own = map->placements[from].cells;
+    /* The position between two slides may be avoided in one order alone. */
+    const uint64_t touched = rules_avoid_count(map->rules) > 0 ? UINT64_MAX : own;
     uint64_t path = 0;
     bool complete = true;
     int32_t to = map->placements[from].next[way];
@@ -159,7 +161,7 @@ static bool add_line(placement_map *map, uint32_t from, uint32_t way, const piec
         const placement *const end = &map->placements[to];
         const int32_t beyond = end->next[way];
         path |= end->cells & ~own;
-        piece_step step = {path, own, own | path, (uint16_t)from, (uint16_t)to, 0, false};
+        piece_step step = {path, own, touched | path, (uint16_t)from, (uint16_t)to, 0, false};
         if (moves->by[way][length] != NOWHERE) {
             step.move = (uint16_t)moves->by[way][length];
             steps[map->steps.count++] = step;
@@ -185,7 +187,8 @@ static bool list_steps(placement_map *map, uint32_t first, const piece_moves *mo
     bool complete = moves->free_ways != 0 ? ways == 0 : one_line;
     for (uint32_t from = first; from < map->placement_count; from++) {
         placement *const here = &map->placements[from];
-        if (vector_reserve(&map->steps, 2 * WAYS * BOARD_MAX_SIDE, sizeof(piece_step)) == NULL) {
+        if (vector_reserve(&map->steps, (size_t)2 * WAYS * BOARD_MAX_SIDE, sizeof(piece_step)) ==
+            NULL) {
             return false;
         }
         here->steps = (uint32_t)map->steps.count;

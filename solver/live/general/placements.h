@@ -12,7 +12,7 @@ enum { MASK_CELLS = 64, MOST_PLACEMENTS = 512, WAYS = 4, NOWHERE = -1 };
 typedef struct {
     uint64_t path;    /* the cells that it enters, which must be free */
     uint64_t stop;    /* one of these must be covered; the piece's own if nothing need stop it */
-    uint64_t touched; /* all the cells that it reads or writes */
+    uint64_t touched; /* the cells that it reads or writes; all, if there is an `avoid` */
     uint16_t from, to;
     uint16_t move;
     bool complete; /* whatever two slides of the piece do, one does */

@@ -50,6 +50,7 @@ typedef struct {
     search_space base;
     uint32_t cells, cell_words;
     free_walker walker;
+    uint64_t objects; /* a bit for each symbol */
     uint32_t digits;
     uint16_t codes[BOARD_MAX_SYMBOLS]; /* by symbol: its bits in a key, the first lowest */
     cell_set board;
@@ -142,7 +143,8 @@ SPECIALISED bool is_stuck(const region_space *self, const region_moves *moves, c
         freed = false;
         for (uint32_t word = 0; word < cell_words; word++) {
             for (uint64_t left = stuck.words[word]; left != 0; left &= left - 1) {
-                const uint32_t *const starts = moves->freeing_starts + 64 * word + lowest_bit(left);
+                const uint32_t *const starts =
+                    moves->freeing_starts + (size_t)64 * word + lowest_bit(left);
                 bool free = false;
                 for (uint32_t i = starts[0]; i < starts[1]; i++) {
                     free |= !overlap(&freeing[i].clear, &stuck, cell_words);
@@ -166,7 +168,8 @@ SPECIALISED void add_steps(const region_space *self, const region_moves *moves, 
     for (uint32_t word = 0; word < cell_words; word++) {
         for (uint64_t left = region.words[word] & moves->standing.words[word]; left != 0;
              left &= left - 1) {
-            const uint32_t *const starts = moves->paid_starts + 64 * word + lowest_bit(left);
+            const uint32_t *const starts =
+                moves->paid_starts + (size_t)64 * word + lowest_bit(left);
             for (const paid_move *move = paid + starts[0]; move < paid + starts[1]; move++) {
                 if (passes(&move->before, key, words)) {
                     uint64_t *const after = list->keys + list->count * words;
@@ -239,6 +242,7 @@ static bool choose_codes(region_space *self, uint32_t symbols) {
     uint32_t kinds = 0;
     for (uint32_t symbol = 0; symbol < symbols; symbol++) {
         if (symbol != self->walker.symbol && symbol != self->walker.floor) {
+            self->objects |= UINT64_C(1) << symbol;
             self->codes[symbol] = (uint16_t)(2 * kinds++ + 1);
         }
     }
@@ -313,10 +317,8 @@ static bool list_moves(region_space *self, const search_case *query, move_direct
     region_moves *const moves = &self->moves[direction];
     dead_ends dead;
     dead_ends_find(&dead, query, direction);
-    const uint64_t objects = all_symbols(&rules->board) & ~(UINT64_C(1) << self->walker.symbol |
-                                                            UINT64_C(1) << self->walker.floor);
     for (uint32_t cell = 0; cell < self->cells; cell++) {
-        if ((dead.ending[cell] & objects) == 0) {
+        if ((dead.ending[cell] & self->objects) == 0) {
             add_bit(moves->misplaced.words, cell);
         }
     }
