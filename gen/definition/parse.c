@@ -259,6 +259,11 @@ parsed_definition *definition_parse(const char *text, size_t size, input_error *
     parsed->text_size = size;
     reading work = {.parsed = parsed, .error = error};
     if (!source_read(text, size, keywords, &parsed->file, error) || !read_statements(&work)) {
+        /* Words that were meant as a comment, and became symbols, upset later statements. */
+        if (parsed->warning.text[0] != '\0') {
+            error_add(error, "; on line %" PRIu64 ", %s", parsed->warning.where.line,
+                      parsed->warning.text);
+        }
         parsed_free(parsed);
         return NULL;
     }

@@ -38,6 +38,14 @@ static size_t find_margin(const source *file, const char *const *keywords) {
     return least;
 }
 
+/* What follows a '#' may be a comment, which can be in any encoding. If it is none, the word that
+ * has such a character is refused. */
+static bool is_text_before_hash(text_line line, input_error *error) {
+    const char *const hash = memchr(line.raw, '#', line.raw_size);
+    line.raw_size = hash != NULL ? (size_t)(hash - line.raw) : line.raw_size;
+    return !line_is_not_text(&line, error);
+}
+
 /* Drops the comments and Markdown fences that stand where a statement could begin. */
 static bool drop_comment_lines(source *file, input_error *error) {
     text_line *const lines = file->lines.items;
@@ -48,7 +56,7 @@ static bool drop_comment_lines(source *file, input_error *error) {
             (*text == '#' || strncmp(text, "```", 3) == 0 || strncmp(text, "~~~", 3) == 0)) {
             continue;
         }
-        if (line_is_not_text(&lines[i], error)) {
+        if (!is_text_before_hash(lines[i], error)) {
             return false;
         }
         lines[kept++] = lines[i];
@@ -160,7 +168,8 @@ bool word_is(token text, const char *keyword) {
 }
 
 bool word_is_ascii(token text) {
-    return strcmp(quote_word(text).text, quote(text.from, word_length(text)).text) == 0;
+    return memchr(text.from, FOLDED_OTHER, word_length(text)) == NULL &&
+           strcmp(quote_word(text).text, quote(text.from, word_length(text)).text) == 0;
 }
 
 int find_keyword(token text, const char *const *keywords) {

@@ -15,7 +15,9 @@ TEST(a_comment_may_follow_a_statement_or_stand_indented) {
         "move a1 b1: ?a 0 # before -> after\n  -> 0 ?a where a > 1 # and a < 2\n");
     expect_same("board oo#/ooo\nsymbols . x\n" MOVE,
                 "board # a notch\n  oo#  # top\n # between\n  ooo  ## bottom\n"
-                "symbols . x # extinguished\nmove step a1 # x\n");
+                "symbols . x # extinguished\nmove step a1 # x\n # caf\xE9");
+    expect_mistake(HEAD "move x#\xE9 = step a1", 3, 6, "printable ASCII");
+    expect_mistake(HEAD "move x#\x7F = step a1", 3, 6, "printable ASCII");
     expect_same("board 2x1\nsymbols . A\npositions from A.\nmove slide A over .\n",
                 "board 2x1\nsymbols . A\npositions from A.\nmove slide A over . # A goes over .\n");
 }
@@ -62,6 +64,8 @@ TEST(what_looks_like_a_comment_among_symbols_keeps_its_meaning_and_gets_a_warnin
     expect_warning("0 1 2; dial", 16, "'dial' is read as a symbol", 4);
     expect_warning("0 1 2 -- dial", 18, "'dial' is read as a symbol", 5);
     expect_warning("0 1 2 --dial", 15, "'--dial' is read as a symbol", 4);
+    expect_mistake("board 2x1\nsymbols . x # on\ngoal .x", 3, 6,
+                   "on line 2, 'on' is read as a symbol");
     expect_right("board 1x1\nsymbols wall # ; x\n" MOVE);
     expect_right("board 1x1\nsymbols C C# D D# - up\n" MOVE);
 }
