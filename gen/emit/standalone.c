@@ -8,6 +8,7 @@
 #include "emit/template.h"
 
 #include "format/pack.h"
+#include "format/patterns.h"
 #include "format/rows.h"
 #include "text/cells.h"
 
@@ -17,7 +18,7 @@
 /* No C compiler may refuse a string of this length. */
 enum { LONGEST_STRING = 4095 };
 
-static const char *const LAYOUT_WORDS[] = {[LAYOUT_ONE_ROW] = "ONE_ROW",
+static const char *const LAYOUT_WORDS[] = {[LAYOUT_ONE_ROW] = "GOAL",
                                            [LAYOUT_RELABELLING] = "RELABELLING",
                                            [LAYOUT_TRANSLATION] = "TRANSLATION",
                                            [LAYOUT_PIECES] = "PIECES",
@@ -54,13 +55,17 @@ static void write_bytes(c_file *source, const void *bytes, size_t size) {
 static void write_calls_of_table(const fewest_table *table, const char *name, c_file *header,
                                  c_file *source) {
     const puzzle_rules *const rules = table_rules(table);
-    const template_value values[] = {{"VALUE_OF_CELLS", board_cells(&rules->board)},
+    /* Pattern tables relate a start to a goal as one of the other layouts does. */
+    const bool searches = table_layout_of(table) == LAYOUT_PATTERNS;
+    const uint32_t layout = searches ? patterns_header(table)->symmetry : table_layout_of(table);
+    const template_value values[] = {{"VALUE_OF_SCRATCH_SIZE", searches ? PATTERN_SCRATCH_SIZE : 1},
+                                     {"VALUE_OF_CELLS", board_cells(&rules->board)},
                                      {"VALUE_OF_TEXT_SIZE", text_size(&rules->board)},
                                      {"VALUE_OF_MAX_DISTANCE", table_diameter(table)},
                                      {"VALUE_OF_MAX_MOVES", rows_most_moves(table)},
                                      {"VALUE_OF_LAYOUT", table_layout_of(table)},
                                      {NULL, 0}};
-    const char *const parts[] = {LAYOUT_WORDS[table_layout_of(table)],
+    const char *const parts[] = {LAYOUT_WORDS[layout], searches ? "PATTERNS" : "",
                                  rules_have(rules, RULES_EXTENDED) ? "EXTENSION" : "",
                                  table_has_piece_index(table) ? "PIECE_INDEX" : "", NULL};
     const template_filling filling = {name, standalone_header, parts, values};

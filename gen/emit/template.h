@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *header;           /* its template, which has all of the public names */
-    const char *const *parts;     /* those to keep, as in "ONE_ROW"; ended by NULL */
+    const char *const *parts;     /* those to keep, as in "FLAT"; ended by NULL */
     const template_value *values; /* ended by one with no word */
 } template_filling;
 

@@ -136,6 +136,16 @@ TEST(a_refusal_names_only_the_cures_that_the_tool_takes) {
     expect_not_said(&ran->err, "--live");
 }
 
+TEST(pattern_tables_are_kept_by_their_size_and_whole_ones_are_not) {
+    expect_output(
+        "",
+        FRESH "cp \"$PUZZLES/eight.puzzle\" e.puzzle\n"
+              "for how in '--max-size 300' '' '--max-size 2' '--patterns --max-size 1' --patterns"
+              " '--patterns --max-size 2' '--patterns --max-size 1' --patterns; do\n"
+              "  fewest e.puzzle $how </dev/null 2>&1 | grep -c making; done | xargs",
+        "1 0 0 1 1 1 0 0\n");
+}
+
 TEST(runs_that_race_all_answer_and_leave_one_table) {
     expect_output("",
                   FRESH "exec 2>/dev/null; { for i in 1 2 3 4 5 6; do ask & done; wait; } | xargs; "
@@ -196,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_definition_may_have_been_saved_as_text),
         cmocka_unit_test(a_program_can_read_why_there_is_no_table),
         cmocka_unit_test(a_refusal_names_only_the_cures_that_the_tool_takes),
+        cmocka_unit_test(pattern_tables_are_kept_by_their_size_and_whole_ones_are_not),
         cmocka_unit_test(runs_that_race_all_answer_and_leave_one_table),
         cmocka_unit_test(a_killed_generator_leaves_nothing),
         cmocka_unit_test(a_cache_that_cannot_be_written_costs_only_a_note),

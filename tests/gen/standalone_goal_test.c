@@ -7,7 +7,10 @@
 
 #include "bridge.h"
 #include "cards.h"
+#include "eight_guided.h"
+#include "eight_home.h"
 #include "klotski_classic.h"
+#include "pancakes20.h"
 #include "pocket_cube.h"
 
 #include <string.h>
@@ -92,6 +95,48 @@ TEST(a_file_of_version_1_has_no_code_for_the_extension) {
         "klotski-classic/klotski_classic.c\nklotski-classic/klotski_classic_checker.c\n");
 }
 
+TEST(pattern_tables_are_searched_for_the_whole_tables_solution) {
+    static char scratch[EIGHT_GUIDED_SCRATCH_SIZE];
+    const text_buffer *const bytes =
+        &shell("", "fewest-gen \"$PUZZLES/eight.puzzle\" --table -")->out;
+    const fewest_table *const table = fewest_table_open(bytes->bytes, bytes->size);
+    uint8_t goal[EIGHT_GUIDED_CELLS];
+    assert_number(eight_guided_parse("123/456/780", goal), 0);
+    dice random = {1};
+    for (int i = 0; i < STARTS; i++) {
+        uint8_t start[EIGHT_GUIDED_CELLS];
+        int moves[3][MOST_MOVES] = {{0}};
+        table_unrank(table, roll32(&random, table_position_count(table)), start);
+        const int count = fewest_table_solve(table, start, goal, moves[0], MOST_MOVES);
+        assert_number(eight_guided_search(start, goal, moves[1], MOST_MOVES, 0, scratch), count);
+        assert_number(eight_home_search(start, moves[2], MOST_MOVES, 0, scratch), count);
+        assert_memory_equal(moves[0], moves[1], sizeof *moves);
+        assert_memory_equal(moves[0], moves[2], sizeof *moves);
+    }
+    assert_number(eight_home_distance(goal), FEWEST_NEEDS_SEARCH);
+}
+
+TEST(a_puzzle_past_any_table_is_searched_up_to_a_limit) {
+    static char scratch[PANCAKES20_SCRATCH_SIZE];
+    uint8_t stack[PANCAKES20_CELLS];
+    for (uint8_t cell = 0; cell < PANCAKES20_CELLS; cell++) {
+        stack[cell] = cell;
+    }
+    for (int move = 2; move < 17; move += 3) {
+        assert_number(pancakes20_apply(stack, move), 0);
+    }
+    assert_number(pancakes20_search(stack, NULL, 0, 1, scratch), FEWEST_GAVE_UP);
+    assert_number(pancakes20_search(stack, NULL, 0, 0, scratch), 5);
+}
+
+TEST(a_whole_table_is_searched_by_lookup) {
+    const uint8_t start[BRIDGE_CELLS] = {0};
+    int moves[BRIDGE_MAX_MOVES];
+    char scratch[BRIDGE_SCRATCH_SIZE];
+    assert_number(bridge_search(start, NULL, 0, 1, scratch), 17);
+    assert_number(bridge_search(start, moves, COUNT(moves), 1, NULL), 5);
+}
+
 TEST(each_level_has_its_table) {
     static const int pars[] = {10, 11, 11, 13, 14, 15, FEWEST_UNREACHABLE};
     assert_number(CARDS_LEVELS, COUNT(pars));
@@ -109,6 +154,9 @@ int main(void) {
         cmocka_unit_test(the_bridge_costs_17_in_5_moves),
         cmocka_unit_test(pieces_that_are_alike_may_stand_in_for_each_other),
         cmocka_unit_test(a_file_of_version_1_has_no_code_for_the_extension),
+        cmocka_unit_test(pattern_tables_are_searched_for_the_whole_tables_solution),
+        cmocka_unit_test(a_puzzle_past_any_table_is_searched_up_to_a_limit),
+        cmocka_unit_test(a_whole_table_is_searched_by_lookup),
         cmocka_unit_test(each_level_has_its_table),
     };
     return cmocka_run_group_tests(tests, shell_open, shell_close);
