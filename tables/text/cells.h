@@ -18,7 +18,7 @@ enum {
     CELLS_ONE_GAP = 2 * CELLS_AFTER_SLASH /* above those, the gaps that are drawn are counted */
 };
 
-enum { CELLS_KEPT = 2 * BOARD_MAX_CELLS };
+enum { CELLS_KEPT = 2 * BOARD_MAX_CELLS, CELLS_MOST_ZEROS = 16 };
 
 typedef struct {
     const puzzle_board *board;
@@ -63,8 +63,8 @@ static inline void cells_prepare(cell_scanner *scanner, const puzzle_board *boar
 }
 
 /* For long symbols: the length of the longest that stands whole at `text`, or 0. */
-static inline uint32_t cells_match_word(const cell_scanner *scanner, const char *text,
-                                        uint32_t *symbol) {
+static inline uint32_t cells_match_exactly(const cell_scanner *scanner, const char *text,
+                                           uint32_t *symbol) {
     const puzzle_board *const board = scanner->board;
     const bool exact = (board->flags & BOARD_EXACT_CASE) != 0;
     uint32_t longest = 0;
@@ -83,6 +83,18 @@ static inline uint32_t cells_match_word(const cell_scanner *scanner, const char 
         }
     }
     return longest;
+}
+
+/* The same, but a number may have zeros before it, if no symbol is spelled so. */
+static inline uint32_t cells_match_word(const cell_scanner *scanner, const char *text,
+                                        uint32_t *symbol) {
+    for (uint32_t zeros = 0;; zeros++) {
+        const uint32_t length = cells_match_exactly(scanner, text + zeros, symbol);
+        if (length > 0 || zeros == CELLS_MOST_ZEROS || text[zeros] != '0' ||
+            text[zeros + 1] < '0' || text[zeros + 1] > '9') {
+            return length > 0 ? zeros + length : 0;
+        }
+    }
 }
 
 /* The count stops at the most that `cell_line.before` holds, which is more than any board has. */

@@ -1,6 +1,7 @@
 #include "text/position.h"
 
 #include "text/glyph.h"
+#include "text/labels.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -115,8 +116,12 @@ bool position_read_argument(const cell_scanner *scanner, const char *argument, u
         return false;
     }
     fold_text(argument, size, folded);
-    const text_line line = {folded, argument, size, 1, LINE_TEXT, false};
-    const bool read = position_read(scanner, &line, folded, position, error);
+    text_line line = {folded, argument, size, 1, LINE_TEXT, false};
+    stripped_text room;
+    cell_line found;
+    const bool read =
+        scan_stripped(scanner, END_EITHER, &line, &room, &found, error) != STRIP_REFUSED &&
+        position_read(scanner, &line, line.text, position, error);
     free(folded);
     return read;
 }

@@ -32,7 +32,8 @@ bool positions_fit(const puzzle_board *board, const text_line *line, const char 
 bool position_read(const cell_scanner *scanner, const text_line *line, const char *from,
                    uint8_t *position, input_error *error);
 
-/* The same for an option's value, which is not yet folded. An error's line is 1. */
+/* The same for an option's value, which is not yet folded, and may have what labels.h lists. An
+ * error's line is 1. */
 bool position_read_argument(const cell_scanner *scanner, const char *argument, uint8_t *position,
                             input_error *error);
 

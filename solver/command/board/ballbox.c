@@ -14,7 +14,7 @@ static bool intact(const any_puzzle *puzzle) {
 static const puzzle_listing LISTING = {open_ballbox_space, intact, NULL, builtin_unrank};
 
 static const board_dialect DIALECT = {
-    .cell_names = "balls",
+    .cell_name = "ball",
     .columns = " L M R ",
     .cell_contents = "a ball",
     .cell_letters = "w or b",

@@ -91,7 +91,7 @@ static any_puzzle *set_up(any_puzzle parts, const board_dialect *dialect, const 
 }
 
 any_puzzle *board_open(const fewest_table *table, const char *name, const options *given) {
-    static const board_dialect any_format = {.cell_names = "cells", .columns = FILE_LETTERS};
+    static const board_dialect any_format = {.cell_name = "cell", .columns = FILE_LETTERS};
     any_puzzle parts = {.listing = &TABLE_LISTING, .name = name};
     engine_open(&parts.engine, table);
     parts.rows = table_layout_of(table) != LAYOUT_RULES_ONLY ? table_position_count(table) : 0;

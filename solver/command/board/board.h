@@ -7,6 +7,7 @@
 #include "command/tools/space.h"
 
 #include "format/inspect.h"
+#include "text/labels.h"
 #include "text/position.h"
 
 #define BOARD_OPTIONS                                                                              \
@@ -14,9 +15,9 @@
 
 /* How a puzzle's cases, and the messages about them, are spelled. */
 typedef struct {
-    const char *cell_names; /* what the cells are called */
-    const char *columns;    /* their labels in a drawing */
-    bool counted;           /* `pick` writes a count first */
+    const char *cell_name; /* what a cell is called */
+    const char *columns;   /* their labels in a drawing */
+    bool counted;          /* `pick` writes a count first */
     /* The rest is for a contest's format, and NULL for any other. There, only spaces may stand
      * between the cells of a row. */
     const char *cell_contents; /* what a cell can hold, */
@@ -53,6 +54,7 @@ typedef struct {
     bool has_start, has_goal;           /* the options or the rules give it, and cases do not */
     puzzle_case given;                  /* what the options give */
     board_progress progress;
+    stripped_text stripped;
     uint16_t form[FORM_SIZE];
     char layout[160], letters[2 * BOARD_MAX_SYMBOLS + 1];
 } board_puzzle;

@@ -66,7 +66,7 @@ static bool intact(const any_puzzle *puzzle) {
 static const puzzle_listing LISTING = {open_space, intact, NULL, builtin_unrank};
 
 static const board_dialect DIALECT = {
-    .cell_names = "cells",
+    .cell_name = "cell",
     .columns = FILE_LETTERS,
     .counted = true,
     .cell_contents = "a knight or an empty square",

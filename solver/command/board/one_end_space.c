@@ -119,6 +119,7 @@ bool open_one_end_space(case_space *space) {
     if (!board_of(puzzle)->has_start && !board_of(puzzle)->has_goal) {
         return false;
     }
+    space->one_end = true;
     space->sides = sides;
     space->candidate = candidate;
     if (puzzle->engine.own_goal) {

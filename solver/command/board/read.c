@@ -104,7 +104,12 @@ static line_result take_line(any_puzzle *puzzle, reading *state) {
         state->draft = self->given;
     }
     cell_line found;
-    cells_scan(&self->scanner, state->line.text, &found);
+    const case_end due = self->has_start || self->progress.done > 0 ? END_GOAL : END_START;
+    const strip_result stripped =
+        scan_stripped(&self->scanner, due, &state->line, &self->stripped, &found, &state->error);
+    if (stripped != STRIPPED) {
+        return stripped == STRIP_REFUSED ? LINE_REFUSED : LINE_IGNORED;
+    }
     if (found.count == 0 && *found.end == '\0' && !puzzle->judge_format) {
         return LINE_EMPTY;
     }
@@ -112,6 +117,10 @@ static line_result take_line(any_puzzle *puzzle, reading *state) {
     if (!state->begun && (self->counted || kind == SHAPE_NONE || *found.end != '\0')) {
         const char *const first = skip_spaces(state->line.text);
         if (self->counted || (is_digit(*first) && *skip_spaces(scan_digits(first).end) == '\0')) {
+            const puzzle_board *board = self->scanner.board;
+            state->count_may_be_side = !self->counted && !puzzle->judge_format &&
+                                       board->width > 1 && board->width == board->height &&
+                                       scan_digits(first).value == board->width;
             return take_count(state, first);
         }
     }
@@ -214,7 +223,8 @@ static uint32_t look_at(const any_puzzle *puzzle, const text_line *line) {
     const bool cells = *found.end == '\0' && found.count > 0;
     const bool data =
         puzzle->judge_format ? has_three_colours(line) : has_three_symbols(self, line->text);
-    return (cells ? (uint32_t)READS_AS_CELLS : 0) | (data ? (uint32_t)HOLDS_DATA : 0) |
+    return (cells || hides_a_position(&self->scanner, line) ? (uint32_t)READS_AS_CELLS : 0) |
+           (data ? (uint32_t)HOLDS_DATA : 0) |
            (cells && found.count <= CELLS_KEPT && could_begin_case(self, line, &found)
                 ? (uint32_t)COULD_BEGIN_CASE
                 : 0);

@@ -68,16 +68,16 @@ static line_result expect_halves(reading *state, uint32_t cells) {
 }
 
 line_result refuse_grouping(const board_puzzle *self, reading *state, const cell_line *found) {
-    error_set(&state->error, start_of(&state->line), "the %s of %s are grouped unevenly",
-              self->dialect->cell_names, quote_line(&state->line).text);
+    error_set(&state->error, start_of(&state->line), "the %ss of %s are grouped unevenly",
+              self->dialect->cell_name, quote_line(&state->line).text);
     return expect_halves(state, found->count / 2);
 }
 
 /* For a line that has slashes, or is the only row. */
 static line_result refuse_whole_line(const board_puzzle *self, reading *state, uint32_t count) {
     const uint32_t cells = (uint32_t)self->base.engine.position_size;
-    error_set(&state->error, start_of(&state->line), "%s has %" PRIu32 " %s; expected %" PRIu32,
-              quote_line(&state->line).text, count, self->dialect->cell_names, cells);
+    error_set(&state->error, start_of(&state->line), "%s has %" PRIu32 " %s%s; expected %" PRIu32,
+              quote_line(&state->line).text, count, self->dialect->cell_name, plural(count), cells);
     if (positions_left(self) == 2) {
         error_add(&state->error, " for a position, or %" PRIu32 " for a start and a goal",
                   2 * cells);
@@ -105,8 +105,9 @@ line_result refuse_length(const board_puzzle *self, reading *state, const cell_l
     } else {
         error_set(&state->error, start_of(&state->line), "row %" PRIu32 " from the top", row + 1);
     }
-    error_add(&state->error, ", %s, has %" PRIu32 " %s%s", quote_line(&state->line).text,
-              found->count, self->dialect->cell_names, slashes ? " and a slash" : "");
+    error_add(&state->error, ", %s, has %" PRIu32 " %s%s%s", quote_line(&state->line).text,
+              found->count, self->dialect->cell_name, plural(found->count),
+              slashes ? " and a slash" : "");
     if (rows_come_in_pairs(self)) {
         return expect_halves(state, self->row_cells[row]);
     }
@@ -142,11 +143,10 @@ bool board_may_end(const any_puzzle *puzzle, reading *state) {
     } else if (progress->done > 0) {
         error_set(&state->error, where, "this start has no goal; expected ");
         add_row_count(self, &state->error);
-        error_add(&state->error, " more row%s before the end of the input%s",
-                  self->row_count == 1 ? "" : "s",
-                  puzzle->judge_format || state->cases > 0
-                      ? ""
-                      : "; to give every case one goal, try --to");
+        error_add(
+            &state->error, " more row%s before the end of the input%s", plural(self->row_count),
+            puzzle->judge_format || state->cases > 0 ? ""
+                                                     : "; to give every case one goal, try --to");
     }
     state->out_of_step = progress->row > 0 || progress->done > 0;
     return !state->out_of_step;

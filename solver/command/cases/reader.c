@@ -1,5 +1,7 @@
 #include "command/cases/reader.h"
 
+#include "text/digits.h"
+
 #include <inttypes.h>
 
 enum { PROSE_QUOTED = 3 };
@@ -55,7 +57,8 @@ static void explain_refusal(const any_puzzle *puzzle, reading *state) {
         return;
     }
     if (strchr(line->text, '#') != NULL && strchr(puzzle->cell_letters, '#') == NULL) {
-        error_add(&state->error, "; a comment has a line to itself, and a space after the #");
+        error_add(&state->error,
+                  "; a comment has a space after the #, and one before it if it ends a line");
     } else if (state->begun && has_a_word(line, puzzle->cell_letters)) {
         error_add(&state->error, "; prose is skipped only before the first count or case");
     }
@@ -71,11 +74,15 @@ static read_result finish(case_reader *reader) {
         warn_if_out_of_step(state);
         return READ_ERROR;
     }
-    if (state->count_place.line != 0 && state->promised != state->cases) {
+    if (state->count_may_be_side && state->cases == 1 && reader->path != NULL) {
+        (void)complain(
+            "note: the first number of %s is taken for the side of the board, not for a count",
+            name_of(reader->path).text);
+    } else if (state->count_place.line != 0 && state->promised != state->cases) {
         error_set(&state->error, state->count_place,
                   "the count promises %" PRIu64 " case%s, but the input has %" PRIu64
                   "; expected them to agree",
-                  state->promised, state->promised == 1 ? "" : "s", state->cases);
+                  state->promised, plural(state->promised), state->cases);
         return READ_ERROR;
     }
     if (reader->prose_lines > 0 && state->cases == 0 && state->count_place.line == 0 &&
@@ -91,8 +98,8 @@ static inline line_result take_line(case_reader *reader) {
     any_puzzle *const puzzle = reader->puzzle;
     reading *const state = &reader->state;
     const line_result taken = puzzle->syntax->take_line(puzzle, state);
-    if (taken == LINE_EMPTY) {
-        state->gap++;
+    if (taken <= LINE_EMPTY) {
+        state->gap += taken == LINE_EMPTY;
         return taken;
     }
     if (!state->begun && reader->prose_lines > 0 && reader->path != NULL) {

@@ -17,14 +17,16 @@ typedef struct {
     bool begun;     /* an earlier line of this file has been taken */
     uint64_t cases; /* read so far */
     uint64_t promised;
-    place count_place; /* line 0 if there is no count */
+    bool count_may_be_side; /* of a square board, before one case */
+    place count_place;      /* line 0 if there is no count */
     puzzle_case draft;
     input_error error;
     bool out_of_step; /* a line lost or doubled earlier would explain the error too */
 } reading;
 
 typedef enum {
-    LINE_EMPTY, /* as good as blank */
+    LINE_IGNORED, /* as good as a comment */
+    LINE_EMPTY,   /* as good as blank */
     LINE_TAKEN,
     LINE_ENDS_CASE,
     LINE_REFUSED,

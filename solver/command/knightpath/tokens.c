@@ -4,6 +4,7 @@
 
 #include "text/ascii.h"
 #include "text/digits.h"
+#include "text/labels.h"
 
 /* ".0" changes nothing, but ".000" is a thousands separator in much of the world. */
 static case_error_kind skip_decimals(const char **text) {
@@ -99,6 +100,7 @@ static inline const char *skip_between(const char *text, bool after_chess,
 }
 
 case_error_kind split_tokens(const char *text, bool boards, token_list *list) {
+    const char *const remark = find_remark(text);
     bool after_chess = false;
     list->padded = false;
     for (list->count = 0; *text != '\0' && list->count < MOST_TOKENS; list->count++) {
@@ -106,7 +108,7 @@ case_error_kind split_tokens(const char *text, bool boards, token_list *list) {
         const char *second_comma = NULL;
         text = skip_between(text, after_chess, &second_comma);
         list->padded |= second_comma != NULL;
-        if (*text == '\0') {
+        if (*text == '\0' || text == remark) {
             break;
         }
         /* Empty cells before and after the numbers are only a spreadsheet's margins. */

@@ -50,15 +50,22 @@ static bool read_order(const options *given, order *wanted) {
            (!has(given, OPTION(DISTANCE)) || read_range(given, wanted));
 }
 
+/* Where moves have costs, some distances below the greatest may have no case. A range may hold such
+ * distances, but not only those. */
 static bool distances_exist(const case_space *space) {
-    for (int64_t distance = space->nearest; distance <= space->farthest; distance++) {
-        if (!space_has(space, distance)) {
-            (void)complain("no pair is at distance %" PRId64 "; expected a --distance from %d to "
-                           "%" PRId64,
-                           distance, space_has(space, -1) ? -1 : 0, space->diameter);
+    bool any = false;
+    for (int64_t missing = space->nearest; missing <= space->farthest; missing++) {
+        any |= space_has(space, missing);
+        if (!space_has(space, missing) &&
+            (missing < 0 || missing > space->diameter || (!any && missing == space->farthest))) {
+            (void)complain(
+                "no %s is at distance %" PRId64 "; expected a --distance from %d to %" PRId64 "%s",
+                space->one_end ? "position" : "pair", missing, space_has(space, -1) ? -1 : 0,
+                space->diameter, space->puzzle->engine.costs ? " that 'fewest stats' counts" : "");
             return false;
         }
     }
+
     return true;
 }
 

@@ -70,10 +70,16 @@ static bool is_due(uint64_t rank, uint64_t layers, uint64_t wanted, uint64_t key
 
 /* Draws until there are `count` cases in all, or each has come once. Returns how many there are. */
 static uint64_t draw_without_repeats(sampler *sample, uint64_t drawn, uint64_t count) {
-    sample->layers_left = sample->layer_count;
+    sample->layers_left = 0;
     sample->layers = allocate(sample->layer_count, sizeof *sample->layers);
     sample->cursors =
         allocate(sample->layer_count, sample->space->stratum_count * sizeof *sample->cursors);
+    for (size_t index = 0; index < sample->layer_count; index++) {
+        sample->layers[index].spent =
+            !space_has(sample->space, sample->space->nearest + (int64_t)index);
+        sample->layers_left += !sample->layers[index].spent;
+    }
+
     while (drawn < count && sample->layers_left > 0) {
         const uint64_t layers = sample->layers_left;
         const uint64_t wanted = count - drawn;

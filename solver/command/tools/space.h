@@ -31,6 +31,7 @@ struct case_space {
     int64_t nearest; /* the distances that will be asked for */
     int64_t farthest;
 
+    bool one_end;     /* a case is one position, not a pair */
     int64_t diameter; /* where there is no histogram, unless only ANY_SOLVABLE is asked for */
     uint64_t pairs, solvable; /* where the puzzle has stats */
     uint64_t *histogram;      /* likewise: RULES_MAX_DISTANCE + 1 counts */
@@ -87,7 +88,7 @@ void put_picked(const case_space *space, const puzzle_case *picked, uint64_t wri
 void put_cases_at(const case_space *space, int64_t distance, uint64_t *written, uint64_t most);
 
 /* Writes `count` cases at random: evenly over distances and strata, and each case once before any
- * comes again. Every distance from the space's nearest to its farthest must have one. */
+ * comes again. Some distance from the space's nearest to its farthest must have one. */
 void put_sample(const case_space *space, uint64_t seed, uint64_t count);
 
 #endif

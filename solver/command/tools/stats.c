@@ -17,15 +17,16 @@ static void put_json(const case_space *space) {
 }
 
 static void put_bars(const case_space *space) {
+    const char *const counted = space->one_end ? "positions" : "pairs";
     uint64_t most = 1;
     for (int64_t distance = 0; distance <= space->diameter; distance++) {
         most = space->histogram[distance] > most ? space->histogram[distance] : most;
     }
-    put_format("%" PRIu64 " of %" PRIu64 " pairs are solvable.\n\ndistance       pairs\n",
-               space->solvable, space->pairs);
+    put_format("%" PRIu64 " of %" PRIu64 " %s are solvable.\n\n%8s%12s\n", space->solvable,
+               space->pairs, counted, space->puzzle->engine.costs ? "cost" : "distance", counted);
     for (int64_t distance = 0; distance <= space->diameter; distance++) {
         const uint64_t pairs = space->histogram[distance];
-        put_format("%8" PRId64 "  %10" PRIu64 "  ", distance, pairs);
+        put_format("%8" PRId64 "  %10" PRIu64 "%s", distance, pairs, pairs > 0 ? "  " : "");
         put_repeated('#', (size_t)((pairs * LONGEST_BAR + most - 1) / most));
         put_char('\n');
     }
@@ -41,7 +42,8 @@ exit_status run_stats(any_puzzle *puzzle, const options *given) {
         put_json(&space);
     } else if (opened) {
         put_bars(&space);
-        put_format("\nOne hardest pair, at distance %" PRId64 ":\n\n", space.diameter);
+        put_format("\nOne hardest %s, at distance %" PRId64 ":\n\n",
+                   space.one_end ? "position" : "pair", space.diameter);
         put_cases_at(&space, space.diameter, &(uint64_t){0}, 1);
     }
     space_close(&space);
