@@ -31,9 +31,7 @@ static bool means_nothing(const cell_scanner *scanner, char character) {
 /* Scans no farther than `end`, and passes over bars. */
 static void scan_until(const cell_scanner *scanner, const char *text, char *end, cell_line *found) {
     cell_scanner with_bars = *scanner;
-    if (means_nothing(scanner, '|')) {
-        with_bars.meanings['|'] = CELLS_PUNCTUATION;
-    }
+    with_bars.meanings['|'] = CELLS_PUNCTUATION;
     const char kept = *end;
     *end = '\0';
     cells_scan(&with_bars, text, found);
@@ -206,9 +204,7 @@ static strip_result strip(stripping *work, text_line *line, stripped_text *room,
     if (!blank_labels(work)) {
         return STRIP_REFUSED;
     }
-    if (means_nothing(scanner, '|')) {
-        replace_bars(work);
-    }
+    replace_bars(work);
     cells_scan(scanner, work->text, found);
     return work->labelled && found->count == 0 && *found->end == '\0' ? STRIPPED_TO_NOTHING
                                                                       : STRIPPED;

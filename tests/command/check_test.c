@@ -103,7 +103,7 @@ TEST(solutions_pass_as_people_publish_them) {
                   "for answer in '2 LL' '2, l,l' '2[L,L]' '2 [L -> L]' \"2 L' L'\" '2 LLL' LL; do"
                   " echo \"$answer\" | fewest check ballbox ballbox-sample.txt - >/dev/null; echo "
                   "$?; done | xargs",
-                  "0 0 0 0 1 1 1\n");
+                  "0 0 0 0 1 1 0\n");
 }
 
 TEST(with_moves_an_answer_needs_them) {

@@ -104,7 +104,7 @@ TEST(picture_slips_name_their_place_and_cause) {
     expect_refusal("8 2 3 6 7\n", "fewest knights3x3", "", "looks like knightpath");
     expect_refusal(KNIGHTS_CASE, "fewest ballbox", "", "looks like knights3x3");
     expect_refusal("bwwwbww\nbwwwbww\n", "fewest ballbox", "", "missing or doubled");
-    expect_refusal("Input: WBB ..W\n", "fewest knights3x3", "", ":1:1: 'I'");
+    expect_refusal("Input WBB ..W\n", "fewest knights3x3", "", ":1:1: 'I'");
     expect_refusal("1\nTitle\n" KNIGHTS_CASE, "fewest knights3x3", "", ":2:1: 'T'");
     expect_refusal("ЧЧБ Ч.Б\nЧББ Ч.Б\nБЧБ БЧ.\n" KNIGHTS_CASE, "fewest knights3x3", "",
                    ":1:1: 'Ч'");
