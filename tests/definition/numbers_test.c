@@ -118,7 +118,7 @@ static void expect_goals(const char *statement, const char *expected) {
     definition puzzle = read_right(text.bytes);
     text_buffer found = {0};
     for (uint8_t code = 0; code < 16; code++) {
-        const uint8_t position[] = {code / 4, code % 4};
+        const uint8_t position[BOARD_MAX_CELLS] = {code / 4, code % 4};
         if (rules_is_goal(puzzle.rules, position) && !rules_is_avoided(puzzle.rules, position)) {
             text_add(&found, " %d%d", position[0], position[1]);
         }
