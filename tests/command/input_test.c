@@ -109,7 +109,7 @@ TEST(picture_slips_name_their_place_and_cause) {
     expect_refusal("ЧЧБ Ч.Б\nЧББ Ч.Б\nБЧБ БЧ.\n" KNIGHTS_CASE, "fewest knights3x3", "",
                    ":1:1: 'Ч'");
     expect_refusal("WBB\u2009..W\n", "fewest knights3x3", "", "'\\u2009'");
-    expect_refusal("WBB ..W # top\n", "fewest knights3x3", "", "a line to itself");
+    expect_refusal("WBB ..W#top\n", "fewest knights3x3", "", "a comment has a space");
     expect_refusal("-1\n", "fewest knights3x3", "", "not a count");
     expect_refusal("1\nCase one\n", "fewest ballbox", "", "only before the first count");
     expect_not_said(&shell("8 2 3 6 7x\n", "fewest knightpath")->err, "--board");

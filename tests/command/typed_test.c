@@ -68,7 +68,7 @@ TEST(no_cell_is_lost_to_a_label_a_remark_or_a_bar) {
 
 TEST(a_symbol_is_never_a_label_or_a_rule) {
     define("board 3x1\nsymbols : x - =\ngoal :::\nmove step a1 anywhere\n");
-    expect_output(":x=\nx-x\n|-|-|-|\n+---+\n", OWN, "4\n4\n6\n");
+    expect_output(":x=\nx-x\n|-|-|-|\n+---+\n", OWN, "4\n8\n6\n");
 }
 
 TEST(a_position_with_a_label_or_a_remark_is_no_title) {
@@ -144,7 +144,7 @@ TEST(a_scramble_is_played_from_the_goal) {
     expect_output("1\nR\n", OWN " --scramble --counted --json",
                   "{\"puzzle\":\"own\",\"start\":\"eabcd\",\"distance\":1}\n");
     expect_output("uullddrr\nlu\n", EIGHT " --scramble", "8\n2\n");
-    expect_output("L L\n", "fewest ballbox --scramble --to bwwwbww/wwwb/wwbwbww", "6\n");
+    expect_output("L\n", "fewest ballbox --scramble --to bwwwbww/wwwb/wwbwbww", "3\n");
     (void)shell("R\xE2\x80\x99\n2 R\n", "cd $SCRATCH; printf 'R\\nR R\\n' >cases;"
                                         "fewest check own.puzzle --live --scramble cases -");
     expect_outcome(1,
