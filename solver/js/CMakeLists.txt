@@ -17,7 +17,9 @@ set_target_properties(fewest_js PROPERTIES SUFFIX .wasm)
 # No message has a fraction, and the smaller printf saves 7 KiB of the package.
 target_link_libraries(fewest_js PRIVATE fewest_engine c-printscan-no-floating-point)
 # With the stack first, an overflow traps and cannot spoil the data.
-target_link_options(fewest_js PRIVATE -nostartfiles LINKER:--export=malloc,--export=free
+set(calls malloc free fewest_table_cells fewest_table_width fewest_table_height fewest_table_cell_at)
+list(TRANSFORM calls PREPEND LINKER:--export=)
+target_link_options(fewest_js PRIVATE -nostartfiles ${calls}
                     LINKER:--no-entry,--export-dynamic,--strip-all,--compress-relocations,--stack-first)
 
 find_program(BASE64 base64 REQUIRED)

@@ -1,7 +1,7 @@
 #include "binding.h"
 
 #include "engine/solutions.h"
-#include "format/inspect.h"
+#include "format/pack.h"
 #include "rules/moves.h"
 #include "text/position.h"
 
@@ -22,6 +22,35 @@ const fewest_table *binding_open(const void *bytes, size_t size) {
     }
     (void)error_fail(&error, CAUSE_DAMAGE, (place){0, 0}, "it does not match its checksum");
     return fewest_table_intact(opened.table) ? opened.table : NULL;
+}
+
+int32_t binding_pack_levels(const void *bytes, size_t size) {
+    const char *const refusal = pack_refusal(bytes, size);
+    if (refusal != NULL) {
+        (void)error_fail(&error, CAUSE_DAMAGE, (place){0, 0}, "%s", refusal);
+        return -1;
+    }
+    return (int32_t)pack_levels(bytes);
+}
+
+uint32_t binding_pack_bound(const void *pack, uint32_t level) {
+    return pack_bound(pack, level);
+}
+
+static const char *as_text(const fewest_table *table, const uint8_t *position) {
+    static char text[BOARD_TEXT_SIZE];
+    (void)cells_format(&table_rules(table)->board, position, text);
+    return text;
+}
+
+const char *binding_start(const fewest_table *table) {
+    uint8_t start[BOARD_MAX_CELLS];
+    return fewest_table_start(table, start) == 0 ? as_text(table, start) : NULL;
+}
+
+const char *binding_goal_at(const fewest_table *table, int32_t cell) {
+    const int symbol = fewest_table_goal_at(table, cell);
+    return symbol < 0 ? NULL : table_rules(table)->board.symbols[symbol];
 }
 
 bool binding_begin(const fewest_table *table) {
@@ -77,11 +106,8 @@ const char *binding_listed_move(uint32_t index) {
 }
 
 const char *binding_apply(const char *name) {
-    static char text[BOARD_TEXT_SIZE];
     uint8_t after[BOARD_MAX_CELLS];
-    if (!rules_apply_named(engine.rules, name, query.start.cells, after)) {
-        return NULL;
-    }
-    (void)cells_format(&engine.rules->board, after, text);
-    return text;
+    return rules_apply_named(engine.rules, name, query.start.cells, after)
+               ? as_text(engine.table, after)
+               : NULL;
 }

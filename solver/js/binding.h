@@ -1,5 +1,5 @@
 /* The engine as JavaScript calls it. An instance of the module holds one case at a time. After a
- * call that gives false or NULL, binding_error says why. */
+ * call fails, binding_error says why. */
 #ifndef FEWEST_JS_BINDING_H
 #define FEWEST_JS_BINDING_H
 
@@ -12,6 +12,14 @@ const char *binding_error(void);
 
 /* The table in these bytes, if they are a whole one. */
 const fewest_table *binding_open(const void *bytes, size_t size);
+
+/* A pack's count of levels, or -1; and where a level's table begins in it, or the last one ends. */
+int32_t binding_pack_levels(const void *bytes, size_t size);
+uint32_t binding_pack_bound(const void *pack, uint32_t level);
+
+/* The text of a level's start, or NULL; and of what every goal wants in a cell, or NULL. */
+const char *binding_start(const fewest_table *table);
+const char *binding_goal_at(const fewest_table *table, int32_t cell);
 
 /* Begins a case of this table. Returns whether the table has a goal of its own. */
 bool binding_begin(const fewest_table *table);

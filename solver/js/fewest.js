@@ -12,6 +12,9 @@ const imports = { wasi_snapshot_preview1: new Proxy({}, { get: () => () => -1 })
 /** @param {string} text */
 const quote = (text) => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}...` : text);
 
+/** C would take 1.5 for 1, and 2 ** 32 for 0. @param {number} number */
+const isIndex = (number) => number >>> 0 === number;
+
 /** @param {Library} c @param {number} at */
 function readText(c, at) {
   const heap = new Uint8Array(c.memory.buffer);
@@ -93,7 +96,27 @@ function tableAt(c, table) {
     return readText(c, name);
   }
 
+  /** @param {number} at */
+  const textOrNull = (at) => (at === 0 ? null : readText(c, at));
+
   return {
+    start: textOrNull(c.binding_start(table)),
+    width: c.fewest_table_width(table),
+    height: c.fewest_table_height(table),
+
+    cellAt(x, y) {
+      const cell = isIndex(x) && isIndex(y) ? c.fewest_table_cell_at(table, x, y) : -1;
+      return cell < 0 ? null : cell;
+    },
+
+    goalAt(cell) {
+      const cells = c.fewest_table_cells(table);
+      if (!isIndex(cell) || cell >= cells) {
+        throw new RangeError(`there is no cell ${cell}; expected 0 to ${cells - 1}`);
+      }
+      return textOrNull(c.binding_goal_at(table, cell));
+    },
+
     distance: (start, goal) => find(start, goal, false).distance,
 
     solve(start, goal) {
@@ -133,17 +156,42 @@ function bytesOf(source) {
   }
 }
 
-/** @type {typeof import("./index.js").open} */
-export async function open(source) {
+/**
+ * Each file has an instance of the library to itself, so the garbage collector frees both together.
+ * @param {ArrayBufferLike | ArrayBufferView} source
+ */
+async function load(source) {
   const bytes = bytesOf(source);
-
-  // Each file has an instance of its own, so the garbage collector frees both together.
   const code = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   const { instance } = await WebAssembly.instantiate(code, imports);
   const c = /** @type {Library} */ (/** @type {unknown} */ (instance.exports));
-  const table = c.binding_open(copyIn(c, bytes), bytes.length);
+  return { c, at: copyIn(c, bytes), size: bytes.length };
+}
+
+/** @param {Library} c @param {number} at @param {number} size @param {string} role */
+function openTable(c, at, size, role) {
+  const table = c.binding_open(at, size);
   if (table === 0) {
-    throw new Error(`cannot open the table: ${reason(c)}`);
+    throw new Error(`cannot open ${role}: ${reason(c)}`);
   }
   return tableAt(c, table);
+}
+
+/** @type {typeof import("./index.js").open} */
+export async function open(source) {
+  const { c, at, size } = await load(source);
+  return openTable(c, at, size, "the table");
+}
+
+/** @type {typeof import("./index.js").openPack} */
+export async function openPack(source) {
+  const { c, at, size } = await load(source);
+  const length = c.binding_pack_levels(at, size);
+  if (length < 0) {
+    throw new Error(`cannot open the pack: ${reason(c)}`);
+  }
+  return Array.from({ length }, (_, level) => {
+    const [first, end] = [level, level + 1].map((each) => c.binding_pack_bound(at, each) >>> 0);
+    return first < end ? openTable(c, at + first, end - first, `level ${level + 1}`) : null;
+  });
 }

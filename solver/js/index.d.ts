@@ -6,7 +6,23 @@
  * what is not text, or for a goal that is missing or one too many.
  */
 export interface Table {
-  /** The fewest moves from start to goal, or -1 where there is no way. Never searches. */
+  /** Where a level starts; null for a table that is no level's. */
+  readonly start: string | null;
+
+  /** The board's size, gaps included. */
+  readonly width: number;
+  readonly height: number;
+
+  /**
+   * The cell's place among a position's symbols, with x and y from 0 at the top left; null at a gap
+   * or off the board.
+   */
+  cellAt(x: number, y: number): number | null;
+
+  /** The symbol that every goal wants in this cell, or null. A RangeError for no such cell. */
+  goalAt(cell: number): string | null;
+
+  /** The fewest moves from start to goal, or their least cost; -1 where there is no way. */
   distance(start: string, goal?: string): number;
 
   /** The names of the moves of a shortest solution, or null where there is no way. */
@@ -15,7 +31,10 @@ export interface Table {
   /** The first move of that solution; null at the goal, and where there is no way. */
   hint(start: string, goal?: string): string | null;
 
-  /** The legal moves, in the definition's order. Of those that lead to one position, the first. */
+  /**
+   * The legal moves, in the definition's order. Of those that lead to one position, the cheapest,
+   * and then the first.
+   */
   moves(position: string): string[];
 
   /** The position after a move. Throws a RangeError if no move of this name is legal there. */
@@ -27,3 +46,9 @@ export interface Table {
  * says why if they are no table, are cut short, are damaged or are of a later format.
  */
 export function open(bytes: ArrayBuffer | ArrayBufferView): Promise<Table>;
+
+/**
+ * Opens a copy of a `.pack` file's bytes: a table for each level, or null for one that was left
+ * out. Rejects as `open` does.
+ */
+export function openPack(bytes: ArrayBuffer | ArrayBufferView): Promise<(Table | null)[]>;

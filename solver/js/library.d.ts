@@ -3,13 +3,21 @@
 /** The WebAssembly module, in base64. */
 export const base64: string;
 
-/** The calls of binding.h. A pointer is an address, and a bool that comes back is 0 or 1. */
+/** The calls of binding.h, and a few more. A pointer is an address, and a bool that comes back is 0 or 1. */
 export interface Library {
   memory: WebAssembly.Memory;
   malloc(size: number): number;
   free(at: number): void;
+  fewest_table_cells(table: number): number;
+  fewest_table_width(table: number): number;
+  fewest_table_height(table: number): number;
+  fewest_table_cell_at(table: number, x: number, y: number): number;
   binding_error(): number;
   binding_open(bytes: number, size: number): number;
+  binding_pack_levels(bytes: number, size: number): number;
+  binding_pack_bound(pack: number, level: number): number;
+  binding_start(table: number): number;
+  binding_goal_at(table: number, cell: number): number;
   binding_begin(table: number): number;
   binding_read(text: number, isGoal: boolean): number;
   binding_validate(isGoal: boolean): number;

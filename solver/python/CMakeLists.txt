@@ -11,7 +11,8 @@ if(SKBUILD_SABI_COMPONENT)
 endif()
 
 Python_add_library(fewest_python MODULE ${stable_abi} WITH_SOABI
-                   native/answer.c native/batch.c native/handle.c native/module.c native/reader.c)
+                   native/answer.c native/batch.c native/handle.c native/levels.c native/module.c
+                   native/reader.c)
 fewest_own_target(fewest_python)
 target_link_libraries(fewest_python PRIVATE fewest_engine_builtin)
 

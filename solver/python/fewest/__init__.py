@@ -6,9 +6,10 @@
 ['L']
 """
 
+from ._levels import load_levels
 from ._native import VERSION
 from ._puzzle import Position, Puzzle, load
 from ._solution import Solution
 
-__all__ = ["Position", "Puzzle", "Solution", "load"]
+__all__ = ["Position", "Puzzle", "Solution", "load", "load_levels"]
 __version__ = VERSION

@@ -24,16 +24,22 @@ PART = 16384
 
 
 def load(
-    source: str | os.PathLike[str], *, to: str | None = None, max_size: int | None = None
+    source: str | os.PathLike[str],
+    *,
+    to: str | None = None,
+    max_size: int | None = None,
+    whole: bool = False,
+    patterns: bool = False,
 ) -> Puzzle:
     """Loads NAME.puzzle, NAME.table, "ballbox" or "knights3x3".
 
     A definition is searched only the first time: its table is kept in the `fewest` command's
-    cache. `to` is the goal of every case, and `max_size` limits a new table, in MiB.
+    cache. `to` is the goal of every case, and `max_size` limits a new table, in MiB. `whole`
+    and `patterns` ask for that kind of table, whatever the count of positions.
 
     Raises OSError if the file cannot be read, and ValueError for anything wrong in it or in `to`.
     """
-    return Puzzle(source, to, max_size)
+    return Puzzle(source, to, max_size, whole, patterns)
 
 
 class Puzzle:
@@ -51,28 +57,46 @@ class Puzzle:
     """How many cells a position has."""
     has_goal: bool
     """Whether the definition or `to` has fixed the goal."""
+    start: str | None
+    """Where a level starts; None for a puzzle that is no level."""
+    width: int
+    """The board's columns, gaps included."""
+    height: int
+    """The board's rows, gaps included."""
 
     def __init__(
-        self, source: str | os.PathLike[str], to: str | None, max_size: int | None
+        self,
+        source: str | os.PathLike[str],
+        to: str | None,
+        max_size: int | None,
+        whole: bool = False,
+        patterns: bool = False,
     ) -> None:
         path = os.fspath(source)
-        built_in = path in _tables.BUILT_IN
-        self._arguments = (path if built_in else os.path.abspath(path), to, max_size)
-        self._handle = _tables.open_table(path, to, max_size)
-        self._picture, symbols, self.cells, table_has_goal = _native.describe(self._handle)
-        self.name = os.path.splitext(os.path.basename(path))[0]
-        self.symbols = tuple(symbols)
-        self.has_goal = table_has_goal or to is not None
+        lasting_path = path if path in _tables.BUILT_IN else os.path.abspath(path)
+        self._arguments = (lasting_path, to, max_size, whole, patterns)
+        options: _tables.Options = {"max_size": max_size, "whole": whole, "patterns": patterns}
+        self._describe(_tables.open_table(path, to, options), _tables.name_of(path))
 
         # A definition's table is made for `to`. Any other is given it with each case.
-        self._goal: bytes | None = None
         if to is not None and not _tables.is_definition(path):
-            if table_has_goal:
+            if self.has_goal:
                 raise ValueError(f"{path} has a goal of its own; expected no to=")
             try:
                 self._goal = self.parse(to)
             except ValueError as error:
                 raise ValueError(f"to: {error}") from None
+            self.has_goal = True
+
+    def _describe(self, handle: _native.Handle, name: str) -> None:
+        self._handle = handle
+        self._goal: bytes | None = None
+        self._picture, symbols, self.cells, self.has_goal = _native.describe(handle)
+        self.name = name
+        self.symbols = tuple(symbols)
+        self.start = _native.start(handle)
+        self.width = max(map(len, self._picture))
+        self.height = len(self._picture)
 
     def __repr__(self) -> str:
         return f"<fewest.Puzzle {self.name!r}>"
@@ -82,7 +106,7 @@ class Puzzle:
         return Puzzle, self._arguments
 
     def distance(self, start: Position, goal: Position | None = None) -> int:
-        """The fewest moves from start to goal, or -1 where there is no way."""
+        """The fewest moves from start to goal, or their least cost; -1 where there is no way."""
         return _native.distance(self._handle, start, self._goal_for(goal))
 
     def hint(self, start: Position, goal: Position | None = None) -> str | None:
@@ -119,6 +143,18 @@ class Puzzle:
     def format(self, position: Position) -> str:
         """The position as text: rows parted by "/", with gaps left out."""
         return _native.format(self._handle, position)
+
+    def cell_at(self, x: int, y: int) -> int | None:
+        """The cell's place in a position, from 0 at the top left; None at a gap or off the board."""
+        cell = _native.cell(self._handle, x, y)
+        return None if cell < 0 else cell
+
+    def goal_at(self, cell: int) -> int | None:
+        """The place in `symbols` of what every goal wants in this cell, or None."""
+        if not 0 <= cell < self.cells:
+            raise ValueError(f"there is no cell {cell}; expected 0 to {self.cells - 1}")
+        symbol = _native.wanted(self._handle, cell) if self._goal is None else self._goal[cell]
+        return None if symbol < 0 else symbol
 
     @overload
     def distances(

@@ -11,10 +11,7 @@ static PyObject *list_steps(const handle *self, solution_walk *walk, Py_ssize_t 
                 ? Py_BuildValue("sN", fewest_table_move_name(self->engine.table, walk->made.number),
                                 as_bytes(self, walk->made.after.cells))
                 : NULL;
-        if (step == NULL || PyList_Append(steps, step) != 0) {
-            Py_CLEAR(steps);
-        }
-        Py_XDECREF(step);
+        append_new(&steps, step);
     }
     return steps;
 }

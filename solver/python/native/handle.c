@@ -18,6 +18,13 @@ int to_handle(PyObject *capsule, const handle **self) {
     return *self != NULL;
 }
 
+void append_new(PyObject **list, PyObject *item) {
+    if (item == NULL || PyList_Append(*list, item) != 0) {
+        Py_CLEAR(*list);
+    }
+    Py_XDECREF(item);
+}
+
 bool raise_error(const input_error *error) {
     PyErr_Format(error->cause == CAUSE_MEMORY ? PyExc_MemoryError : PyExc_ValueError, "%s",
                  error->text);
@@ -138,6 +145,12 @@ bool read_position(const handle *self, PyObject *object, uint8_t *position) {
 PyObject *as_bytes(const handle *self, const uint8_t *position) {
     return PyBytes_FromStringAndSize((const char *)position,
                                      (Py_ssize_t)self->engine.position_size);
+}
+
+PyObject *as_text(const handle *self, const uint8_t *position) {
+    char text[BOARD_TEXT_SIZE];
+    const size_t length = cells_format(&self->engine.rules->board, position, text);
+    return PyUnicode_DecodeLatin1(text, (Py_ssize_t)length, NULL);
 }
 
 bool goal_fits(const handle *self, bool given) {

@@ -26,6 +26,10 @@ bool read_cells(const handle *self, PyObject *object, uint8_t *position);
 bool read_position(const handle *self, PyObject *object, uint8_t *position);
 
 PyObject *as_bytes(const handle *self, const uint8_t *position);
+PyObject *as_text(const handle *self, const uint8_t *position);
+
+/* Gives the list a new reference, which may be NULL. On failure, the list goes. */
+void append_new(PyObject **list, PyObject *item);
 
 /* Raises the error as a ValueError, or a MemoryError. Returns false. */
 bool raise_error(const input_error *error);

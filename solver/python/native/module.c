@@ -4,16 +4,13 @@
 #include "batch.h"
 #include "fewest/fewest.h"
 #include "handle.h"
+#include "levels.h"
 #include "rules/moves.h"
 
 /* Appends the text, up to its terminator or `size` characters. On failure, the list goes. */
 static void append_text(PyObject **list, const char *text, size_t size) {
     if (*list != NULL) {
-        PyObject *const item = PyUnicode_DecodeLatin1(text, (Py_ssize_t)strnlen(text, size), NULL);
-        if (item == NULL || PyList_Append(*list, item) != 0) {
-            Py_CLEAR(*list);
-        }
-        Py_XDECREF(item);
+        append_new(list, PyUnicode_DecodeLatin1(text, (Py_ssize_t)strnlen(text, size), NULL));
     }
 }
 
@@ -48,12 +45,6 @@ static bool read_call(PyObject *arguments, call *given) {
     given->more = Py_None;
     return PyArg_ParseTuple(arguments, "O&O|O", to_handle, &given->self, &position, &given->more) &&
            read_position(given->self, position, given->position);
-}
-
-static PyObject *as_text(const handle *self, const uint8_t *position) {
-    char text[BOARD_TEXT_SIZE];
-    const size_t length = cells_format(&self->engine.rules->board, position, text);
-    return PyUnicode_DecodeLatin1(text, (Py_ssize_t)length, NULL);
 }
 
 static PyObject *native_parse(PyObject *module, PyObject *arguments) {
@@ -107,6 +98,10 @@ PyMODINIT_FUNC PyInit__native(void);
 PyMODINIT_FUNC PyInit__native(void) {
     static PyMethodDef methods[] = {{"open", native_open, METH_O, NULL},
                                     {"describe", native_describe, METH_O, NULL},
+                                    {"start", native_start, METH_O, NULL},
+                                    {"cell", native_cell, METH_VARARGS, NULL},
+                                    {"wanted", native_wanted, METH_VARARGS, NULL},
+                                    {"levels", native_levels, METH_VARARGS, NULL},
                                     {"parse", native_parse, METH_VARARGS, NULL},
                                     {"format", native_format, METH_VARARGS, NULL},
                                     {"moves", native_moves, METH_VARARGS, NULL},
