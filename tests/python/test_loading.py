@@ -129,3 +129,8 @@ def test_a_missing_file_is_an_os_error(name: str) -> None:
 def test_another_name_is_refused_with_the_choices(name: str) -> None:
     with pytest.raises(ValueError, match=r"NAME\.puzzle.*'ballbox'"):
         fewest.load(name)
+
+
+def test_a_definition_may_be_saved_as_text(definition: Path) -> None:
+    puzzle = fewest.load(definition.rename("Swap.PUZZLE.txt"))
+    assert (puzzle.name, puzzle.distance("abc", "cba")) == ("Swap", 3)

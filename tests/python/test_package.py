@@ -67,7 +67,9 @@ _programs.{program}()
 def test_the_module_leaves_a_free_threaded_python_without_its_lock() -> None:
     if not sysconfig.get_config_var("Py_GIL_DISABLED"):
         pytest.skip("this Python always has its lock; see run.sh --free-threaded")
-    assert run(sys.executable, "-c", "import sys, fewest; print(sys._is_gil_enabled())") == "False\n"
+    assert (
+        run(sys.executable, "-c", "import sys, fewest; print(sys._is_gil_enabled())") == "False\n"
+    )
 
 
 def test_the_manuals_examples_print_what_it_shows(

@@ -29,7 +29,9 @@ def load_levels(
     if file is not None:
         return _open_pack(_make_pack(path, os.fspath(file), options), os.fspath(file))
     if not path.endswith(".pack"):
-        raise ValueError(f"cannot load {path!r}; expected NAME.pack, or a game and a file of levels")
+        raise ValueError(
+            f"cannot load {path!r}; expected NAME.pack, or a game and a file of levels"
+        )
     _tables.refuse_options(path, options)
     return _open_pack(_tables.map_file(path), path)
 

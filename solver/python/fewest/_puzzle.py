@@ -145,7 +145,7 @@ class Puzzle:
         return _native.format(self._handle, position)
 
     def cell_at(self, x: int, y: int) -> int | None:
-        """The cell's place in a position, from 0 at the top left; None at a gap or off the board."""
+        """The place in a position of the cell at x and y from the top left, or None if none is."""
         cell = _native.cell(self._handle, x, y)
         return None if cell < 0 else cell
 
