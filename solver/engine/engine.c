@@ -67,11 +67,11 @@ void engine_open(puzzle_engine *engine, const fewest_table *table) {
 }
 
 bool engine_open_bytes(puzzle_engine *engine, const void *bytes, size_t size, input_error *error) {
-    const fewest_table *const table = fewest_table_open(bytes, size);
-    if (table == NULL) {
-        return error_fail(error, CAUSE_DAMAGE, (place){0, 0}, "%s", table_refusal(bytes, size));
+    const char *const refusal = table_refusal(bytes, size);
+    if (refusal != NULL) {
+        return error_fail(error, CAUSE_DAMAGE, (place){0, 0}, "%s", refusal);
     }
-    engine_open(engine, table);
+    engine_open(engine, bytes);
     return true;
 }
 

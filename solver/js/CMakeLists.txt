@@ -22,6 +22,12 @@ list(TRANSFORM calls PREPEND LINKER:--export=)
 target_link_options(fewest_js PRIVATE -nostartfiles ${calls}
                     LINKER:--no-entry,--export-dynamic,--strip-all,--compress-relocations,--stack-first)
 
+# Many files have a copy of the same inline function. Only the linker can keep just one.
+foreach(target fewest_js fewest_engine fewest_table fewest_shared)
+  target_compile_options(${target} PRIVATE -flto)
+endforeach()
+target_link_options(fewest_js PRIVATE LINKER:-mllvm,-enable-merge-functions)
+
 find_program(BASE64 base64 REQUIRED)
 add_custom_command(OUTPUT "${package}/library.js" DEPENDS fewest_js embed.cmake VERBATIM
   COMMAND "${CMAKE_COMMAND}" "-DBASE64=${BASE64}" "-DFROM=$<TARGET_FILE:fewest_js>"

@@ -13,7 +13,7 @@ from pathlib import Path
 import fewest
 import pytest
 from fewest import _native
-from support import CASES, EIGHT, TOP, run
+from support import CASES, EIGHT, PUZZLES, TOP, run
 
 PACKAGE = Path(fewest.__file__).parent
 
@@ -76,6 +76,7 @@ def test_the_manuals_examples_print_what_it_shows(
     tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     shutil.copy(EIGHT, tmp_path)
+    shutil.copy(PUZZLES / "games/sokoban.puzzle", tmp_path)
     monkeypatch.chdir(tmp_path)
     page = (TOP / "docs/python.md").read_text().replace("```", "")
     test = doctest.DocTestParser().get_doctest(page, {}, "python.md", "docs/python.md", 0)

@@ -4,20 +4,27 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
 import { serve } from "../../solver/playground/server.js";
-import { launch, nativeTable, run, top, work } from "./support.js";
+import { generator, launch, nativeTable, run, top, work } from "./support.js";
 
 const [packed] = JSON.parse(run("npm", "pack", "--json", join(top, "build/web/package")));
 writeFileSync(join(work, "package.json"), '{"type": "module"}');
 run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${packed.filename}`);
 writeFileSync(join(work, "user.js"), 'export * from "fewest";');
 /** @type {typeof import("../../solver/js/index.js")} */
-const { open } = await import(pathToFileURL(join(work, "user.js")).href);
+const { open, openPack } = await import(pathToFileURL(join(work, "user.js")).href);
 
 const eightFile = nativeTable("docs/puzzles/eight.puzzle");
 const eight = await open(readFileSync(eightFile));
 const riverBytes = readFileSync(nativeTable("docs/puzzles/river.puzzle"));
 const river = await open(riverBytes);
+/** What fewest-gen writes with the last of these options. @param {string[]} words */
+function generated(...words) {
+  run(generator, ...words, "generated");
+  return readFileSync(join(work, "generated"));
+}
+
 const SOLVED = "123/456/780";
 
 test("the package takes at most 96 KiB, unpacked", (t) => {
@@ -96,6 +103,55 @@ test("it opens any view of a whole table, and nothing else", async () => {
   }
   // @ts-expect-error a path is not bytes
   await assert.rejects(open("eight.table"), TypeError);
+});
+
+test("it opens a buffer from another realm", async () => {
+  const foreign = runInNewContext("Uint8Array.from(bytes).buffer", { bytes: riverBytes });
+  assert.ok(!(foreign instanceof ArrayBuffer));
+  assert.equal((await open(foreign)).distance("LLLL"), 7);
+});
+
+test("tools can read its package.json", () => {
+  assert.equal(run("node", "-p", 'require("fewest/package.json").name'), "fewest\n");
+});
+
+test("a table of rules alone has moves, but no distances", async () => {
+  const rules = await open(generated(join(top, "docs/puzzles/river.puzzle"), "--rules-only", "--table"));
+  assert.deepEqual([rules.moves("LLLL"), rules.distance("LLLL")], [["goat"], -2]);
+});
+
+test("with costs, the distance is the least, and hints leave a circle that is free", async () => {
+  const moves = ["turn = (a1 b1 c1) cost 0", "dear = a1: 1 -> 0 cost 5", "cheap = a1: 1 -> 0 cost 2"];
+  const lines = ["board 3x1", "symbols 0 1", "goal 001", ...moves.map((move) => `move ${move}`)];
+  writeFileSync(join(work, "turns.puzzle"), lines.join("\n"));
+  const turns = await open(generated("turns.puzzle", "--table"));
+  assert.deepEqual([turns.distance("110"), turns.solve("110")], [2, ["cheap", "turn"]]);
+  assert.deepEqual([turns.distance("100"), turns.solve("100")], [0, ["turn", "turn"]]);
+  assert.deepEqual([turns.hint("100"), turns.hint("001")], ["turn", null]);
+  assert.deepEqual(turns.moves("100"), ["turn", "cheap"]);
+});
+
+test("a pack is an array of levels, which can be drawn", async () => {
+  const wall = "#".repeat(27);
+  const file = ["######\n#@$ .#\n##  ##\n######", `${wall}\n#@$.${wall.slice(4)}\n${wall}`];
+  writeFileSync(join(work, "levels.txt"), [...file, file[0]].join("\n\n"));
+  const game = join(top, "docs/puzzles/games/sokoban.puzzle");
+  const bytes = generated(game, "--levels", "levels.txt", "--skip-large", "--pack");
+  const [level, skipped, last, ...more] = await openPack(bytes);
+  assert.ok(level?.start);
+  assert.deepEqual([level.start, skipped, last?.start, more], ["@$../..", null, "@$../..", []]);
+  assert.deepEqual(level.solve(level.start), ["R", "R"]);
+  assert.deepEqual([level.width, level.height], [6, 4]);
+  const row = [0, 1, 1.5, 2, 3, 4, 2 ** 32 + 2].map((x) => level.cellAt(x, 2));
+  assert.deepEqual(row, [null, null, null, 4, 5, null, null]);
+  assert.deepEqual([level.goalAt(2), level.goalAt(3)], [null, "$"]);
+  assert.throws(() => level.goalAt(6), /RangeError: there is no cell 6; expected 0 to 5/);
+  assert.equal(eight.start, null);
+
+  await assert.rejects(openPack(riverBytes), /cannot open the pack: \w/);
+  await assert.rejects(openPack(bytes.subarray(0, -1)), /cannot open the pack: it is cut short/);
+  bytes[bytes.length - 1] ^= 1;
+  await assert.rejects(openPack(bytes), /cannot open level 3: it does not match its checksum/);
 });
 
 test("TypeScript finds the declarations", () => {
