@@ -9,7 +9,7 @@ function(fewest_engine_library name)
     "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>")
 endfunction()
 
-fewest_engine_library(fewest_engine count.c engine.c shapes.c solutions.c)
+fewest_engine_library(fewest_engine count.c engine.c guided.c shapes.c solutions.c)
 target_link_libraries(fewest_engine PUBLIC fewest::table fewest_shared)
 
 if(FEWEST_BUILD_COMMAND)

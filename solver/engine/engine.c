@@ -1,8 +1,11 @@
 #include "engine/engine.h"
 
+#include "engine/guided.h"
 #include "engine/shapes.h"
 #include "format/inspect.h"
 #include "text/position.h"
+
+#include <stdlib.h>
 
 /* A batch goes to the table's library in parts of at most so many cases, or bytes of starts. */
 enum { PART_CASES = 1024, PART_BYTES = 8192 };
@@ -62,6 +65,7 @@ void engine_open(puzzle_engine *engine, const fewest_table *table) {
                               .position_size = board_cells(&rules->board),
                               .own_goal = rules_goal_count(rules) > 0,
                               .costs = rules_have(rules, RULES_COSTS),
+                              .guided = table_layout_of(table) == LAYOUT_PATTERNS,
                               .next_move = next_move,
                               .look_up = look_up};
 }
@@ -80,6 +84,8 @@ void engine_release(puzzle_engine *engine) {
         engine->search->release(engine);
         engine->search_memory = NULL;
     }
+    free(engine->route);
+    engine->route = NULL;
 }
 
 bool engine_validate(const puzzle_engine *engine, const uint8_t *cells, place where,
@@ -116,6 +122,9 @@ bool engine_find(puzzle_engine *engine, const puzzle_case *query, bool for_moves
                  input_error *error) {
     if (engine->live) {
         return engine->search->run(engine, query, for_moves, way, error);
+    }
+    if (engine->guided) {
+        return guided_find(engine, query, for_moves, way, error);
     }
     *way = engine_look_up_way(engine, &query->start, &query->goal);
     return way->cost == FEWEST_UNREACHABLE || way->moves >= 0 || engine_damaged(error);

@@ -76,6 +76,16 @@ struct puzzle_engine {
     uint64_t searched;           /* the positions that all searches have visited */
     void *search_memory;
     uint64_t rigid_pieces; /* with `live`, as in shapes.h */
+
+    /* Pattern tables hold no distances: look_up refuses every case, and engine_find searches, with
+     * search_limit as its nodes. If it gives up, the cause is CAUSE_LIMIT. */
+    bool guided;
+    int32_t proved; /* after it gave up: the distance is at least this */
+    int *route;     /* the moves that it found; its scratch lies after them */
+
+    /* NULL, or called every few hundredths of a second in that search. False makes it give up. */
+    bool (*progress)(void *context, int32_t proved);
+    void *progress_context;
 };
 
 /* The table must outlive the engine. */

@@ -20,17 +20,28 @@ void walk_begin(solution_walk *walk, puzzle_engine *engine, const puzzle_case *q
     walk->engine = engine;
     walk->query = query;
     walk->left = way;
+    walk->steps = 0;
     walk->made.number = NO_MOVE;
     copy_position(engine, &walk->made.after, &query->start);
+}
+
+/* Makes the next move of the solution that a guided search has found. */
+static bool follow_route(solution_walk *walk, const any_position *at) {
+    const int number = walk->engine->route[walk->steps];
+    walk->made.number = number - 1;
+    return walk->engine->next_move(walk->engine, at, &walk->made) && walk->made.number == number;
 }
 
 bool walk_step(solution_walk *walk, input_error *error) {
     any_position before;
     copy_position(walk->engine, &before, &walk->made.after);
     walk->made.number = NO_MOVE;
-    if (!next_best_move(walk->engine, walk->query, &before, walk->left, &walk->made)) {
+    if (walk->engine->guided && !walk->engine->live
+            ? !follow_route(walk, &before)
+            : !next_best_move(walk->engine, walk->query, &before, walk->left, &walk->made)) {
         return engine_damaged(error);
     }
+    walk->steps++;
     walk->left = way_after(walk->engine, walk->left, walk->made.number);
     return true;
 }

@@ -1,5 +1,6 @@
 /* The shortest solutions of a case that engine_find has answered `for_moves`: the first, all of
- * them, or their count. Each takes the way that engine_find gave. */
+ * them, or their count. Each takes the way that engine_find gave. Pattern tables give only the
+ * first. */
 #ifndef FEWEST_ENGINE_SOLUTIONS_H
 #define FEWEST_ENGINE_SOLUTIONS_H
 
@@ -17,6 +18,7 @@ typedef struct {
     puzzle_engine *engine;
     const puzzle_case *query;
     engine_way left;
+    size_t steps;  /* made so far */
     any_move made; /* at first, NO_MOVE and the start */
 } solution_walk;
 

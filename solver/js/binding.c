@@ -77,7 +77,8 @@ bool binding_validate(bool is_goal) {
     return engine_validate(&engine, cells_of(is_goal), (place){0, 0}, &error);
 }
 
-bool binding_find(bool for_moves) {
+bool binding_find(bool for_moves, uint64_t max_nodes) {
+    engine.search_limit = max_nodes;
     engine_way way = {FEWEST_INVALID, FEWEST_INVALID};
     const bool found = table_layout_of(engine.table) == LAYOUT_RULES_ONLY ||
                        engine_find(&engine, &query, for_moves, &way, &error);
@@ -95,6 +96,10 @@ int32_t binding_moves_left(void) {
 
 const char *binding_next_move(void) {
     return walk_step(&walk, &error) ? fewest_table_move_name(engine.table, walk.made.number) : NULL;
+}
+
+int32_t binding_proved(void) {
+    return error.cause == CAUSE_LIMIT ? engine.proved : -1;
 }
 
 uint32_t binding_list_moves(void) {

@@ -29,10 +29,13 @@ bool binding_read(const char *text, bool is_goal);
 bool binding_validate(bool is_goal);
 
 /* Answers the case. After that: its distance, its count of moves and, `for_moves`, each's name. */
-bool binding_find(bool for_moves);
+bool binding_find(bool for_moves, uint64_t max_nodes);
 int32_t binding_distance(void);
 int32_t binding_moves_left(void);
 const char *binding_next_move(void);
+
+/* After binding_find has failed: the bound that its search proved if it gave up, and else -1. */
+int32_t binding_proved(void);
 
 /* Counts the legal moves at the start, as rules_distinct_moves does; and then, each one's name. */
 uint32_t binding_list_moves(void);

@@ -1,7 +1,18 @@
 // Carries text to and from the C library, which does all the work. index.d.ts describes the calls.
 import { base64 } from "./library.js";
 
+/** @import { Options, Table } from "./index.js" */
 /** @import { Library } from "./library.js" */
+
+export class GaveUp extends Error {
+  name = "GaveUp";
+
+  /** @param {string} message @param {number} proved */
+  constructor(message, proved) {
+    super(message);
+    this.proved = proved;
+  }
+}
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -54,7 +65,24 @@ function withText(c, text, role, call) {
   return result;
 }
 
-/** @param {Library} c @param {number} table @returns {import("./index.js").Table} */
+/**
+ * Where the goal is left out, the options may stand in its place.
+ * @param {string | Options} [goal]
+ * @param {Options} [options]
+ */
+function goalAndLimit(goal, options) {
+  const leftOut = Object.prototype.toString.call(goal) === "[object Object]";
+  const { maxNodes = 0 } = (leftOut ? /** @type {Options} */ (goal) : options) ?? {};
+  if (maxNodes !== Infinity && !(Number.isSafeInteger(maxNodes) && maxNodes >= 0)) {
+    throw new RangeError(`maxNodes is ${maxNodes}; expected a whole number, 0 or more`);
+  }
+  return {
+    goal: leftOut ? undefined : /** @type {string | undefined} */ (goal),
+    limit: BigInt(maxNodes === Infinity ? 0 : maxNodes),
+  };
+}
+
+/** @param {Library} c @param {number} table @returns {Table} */
 function tableAt(c, table) {
   /** @param {string} text @param {string} role */
   function read(text, role) {
@@ -68,8 +96,9 @@ function tableAt(c, table) {
     }
   }
 
-  /** @param {string} start @param {string | undefined} goal @param {boolean} forMoves */
-  function find(start, goal, forMoves) {
+  /** @param {boolean} forMoves @param {Parameters<Table["distance"]>} query */
+  function find(forMoves, [start, ...rest]) {
+    const { goal, limit } = goalAndLimit(...rest);
     const hasGoal = c.binding_begin(table) !== 0;
     if (hasGoal !== (goal === undefined)) {
       throw new TypeError(
@@ -82,8 +111,9 @@ function tableAt(c, table) {
     if (goal !== undefined) {
       read(goal, "goal");
     }
-    if (!c.binding_find(forMoves)) {
-      throw new Error(reason(c));
+    if (!c.binding_find(forMoves, limit)) {
+      const proved = c.binding_proved();
+      throw proved < 0 ? new Error(reason(c)) : new GaveUp(reason(c), proved);
     }
     return { distance: c.binding_distance(), length: c.binding_moves_left() };
   }
@@ -117,14 +147,14 @@ function tableAt(c, table) {
       return textOrNull(c.binding_goal_at(table, cell));
     },
 
-    distance: (start, goal) => find(start, goal, false).distance,
+    distance: (...query) => find(false, query).distance,
 
-    solve(start, goal) {
-      const { length } = find(start, goal, true);
+    solve(...query) {
+      const { length } = find(true, query);
       return length < 0 ? null : Array.from({ length }, nextMove);
     },
 
-    hint: (start, goal) => (find(start, goal, true).length > 0 ? nextMove() : null),
+    hint: (...query) => (find(true, query).length > 0 ? nextMove() : null),
 
     moves(position) {
       c.binding_begin(table);

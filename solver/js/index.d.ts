@@ -1,6 +1,6 @@
 /**
  * A puzzle and its distances. Positions are one line of text, such as "123/456/780". Leave `goal`
- * out where the table has one of its own.
+ * out where the table has one of its own; the options may then stand in its place.
  *
  * Every call throws a RangeError for text that is no position of the puzzle, and a TypeError for
  * what is not text, or for a goal that is missing or one too many.
@@ -23,13 +23,13 @@ export interface Table {
   goalAt(cell: number): string | null;
 
   /** The fewest moves from start to goal, or their least cost; -1 where there is no way. */
-  distance(start: string, goal?: string): number;
+  distance(start: string, goal?: string | Options, options?: Options): number;
 
   /** The names of the moves of a shortest solution, or null where there is no way. */
-  solve(start: string, goal?: string): string[] | null;
+  solve(start: string, goal?: string | Options, options?: Options): string[] | null;
 
   /** The first move of that solution; null at the goal, and where there is no way. */
-  hint(start: string, goal?: string): string | null;
+  hint(start: string, goal?: string | Options, options?: Options): string | null;
 
   /**
    * The legal moves, in the definition's order. Of those that lead to one position, the cheapest,
@@ -39,6 +39,19 @@ export interface Table {
 
   /** The position after a move. Throws a RangeError if no move of this name is legal there. */
   apply(position: string, name: string): string;
+}
+
+/** For pattern tables, with which `distance`, `solve` and `hint` search. */
+export interface Options {
+  /** A search that takes more nodes throws GaveUp. By default, or with 0, there is no limit. */
+  maxNodes?: number;
+}
+
+export class GaveUp extends Error {
+  constructor(message: string, proved: number);
+
+  /** The distance is at least this. */
+  readonly proved: number;
 }
 
 /**

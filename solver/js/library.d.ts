@@ -21,7 +21,8 @@ export interface Library {
   binding_begin(table: number): number;
   binding_read(text: number, isGoal: boolean): number;
   binding_validate(isGoal: boolean): number;
-  binding_find(forMoves: boolean): number;
+  binding_find(forMoves: boolean, maxNodes: bigint): number;
+  binding_proved(): number;
   binding_distance(): number;
   binding_moves_left(): number;
   binding_next_move(): number;

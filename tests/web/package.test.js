@@ -1,6 +1,6 @@
 // The npm package, packed and then installed outside the checkout.
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -13,7 +13,7 @@ writeFileSync(join(work, "package.json"), '{"type": "module"}');
 run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${packed.filename}`);
 writeFileSync(join(work, "user.js"), 'export * from "fewest";');
 /** @type {typeof import("../../solver/js/index.js")} */
-const { open, openPack } = await import(pathToFileURL(join(work, "user.js")).href);
+const { GaveUp, open, openPack } = await import(pathToFileURL(join(work, "user.js")).href);
 
 const eightFile = nativeTable("docs/puzzles/eight.puzzle");
 const eight = await open(readFileSync(eightFile));
@@ -21,8 +21,9 @@ const riverBytes = readFileSync(nativeTable("docs/puzzles/river.puzzle"));
 const river = await open(riverBytes);
 /** What fewest-gen writes with the last of these options. @param {string[]} words */
 function generated(...words) {
-  run(generator, ...words, "generated");
-  return readFileSync(join(work, "generated"));
+  const path = join(mkdtempSync(join(work, "made-")), "file");
+  run(generator, ...words, path);
+  return readFileSync(path);
 }
 
 const SOLVED = "123/456/780";
@@ -152,6 +153,26 @@ test("a pack is an array of levels, which can be drawn", async () => {
   await assert.rejects(openPack(bytes.subarray(0, -1)), /cannot open the pack: it is cut short/);
   bytes[bytes.length - 1] ^= 1;
   await assert.rejects(openPack(bytes), /cannot open level 3: it does not match its checksum/);
+});
+
+test("with pattern tables the same calls search, up to maxNodes", async () => {
+  const definition = join(top, "docs/puzzles/eight.puzzle");
+  const guided = await open(generated(definition, "--patterns", "--table"));
+  for (const start of ["867/254/301", "413/726/580", "213/456/780", SOLVED]) {
+    assert.equal(guided.distance(start, SOLVED), eight.distance(start, SOLVED));
+    assert.deepEqual(guided.solve(start, SOLVED, { maxNodes: 1e9 }), eight.solve(start, SOLVED));
+    assert.equal(guided.hint(start, SOLVED), eight.hint(start, SOLVED));
+  }
+  const withGoal = await open(generated(definition, "--to", SOLVED, "--patterns", "--table"));
+  for (const ask of [
+    () => guided.solve("867/254/301", SOLVED, { maxNodes: 1 }),
+    () => withGoal.distance("867/254/301", { maxNodes: 1 }),
+    () => withGoal.hint("867/254/301", undefined, { maxNodes: 1 }),
+  ]) {
+    assert.throws(ask, (error) => error instanceof GaveUp && error.proved > 0 && error.proved <= 31);
+  }
+  assert.equal(eight.distance("867/254/301", SOLVED, { maxNodes: 1 }), 31);
+  assert.throws(() => guided.distance(SOLVED, SOLVED, { maxNodes: -1 }), /RangeError: maxNodes/);
 });
 
 test("TypeScript finds the declarations", () => {

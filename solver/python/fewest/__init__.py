@@ -6,10 +6,11 @@
 ['L']
 """
 
+from ._gave_up import GaveUp
 from ._levels import load_levels
 from ._native import VERSION
 from ._puzzle import Position, Puzzle, load
 from ._solution import Solution
 
-__all__ = ["Position", "Puzzle", "Solution", "load", "load_levels"]
+__all__ = ["GaveUp", "Position", "Puzzle", "Solution", "load", "load_levels"]
 __version__ = VERSION

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
 from . import _native, _tables
 from ._batch import Side, is_array, side_of
+from ._gave_up import GaveUp
 from ._solution import Solution
 
 if TYPE_CHECKING:
@@ -46,7 +47,8 @@ class Puzzle:
     """A puzzle with its table; `load` makes one. Any number of threads may share it.
 
     Every method raises ValueError for a position that is not the puzzle's. Leave `goal` out just
-    where `has_goal` is true.
+    where `has_goal` is true. With pattern tables the calls search, and raise GaveUp for a case
+    that takes more than `max_nodes`.
     """
 
     name: str
@@ -91,7 +93,7 @@ class Puzzle:
     def _describe(self, handle: _native.Handle, name: str) -> None:
         self._handle = handle
         self._goal: bytes | None = None
-        self._picture, symbols, self.cells, self.has_goal = _native.describe(handle)
+        self._picture, symbols, self.cells, self.has_goal, self._searches = _native.describe(handle)
         self.name = name
         self.symbols = tuple(symbols)
         self.start = _native.start(handle)
@@ -105,19 +107,25 @@ class Puzzle:
         """Another process loads the puzzle again, and so maps the same table."""
         return Puzzle, self._arguments
 
-    def distance(self, start: Position, goal: Position | None = None) -> int:
+    def distance(
+        self, start: Position, goal: Position | None = None, *, max_nodes: int | None = None
+    ) -> int:
         """The fewest moves from start to goal, or their least cost; -1 where there is no way."""
-        return _native.distance(self._handle, start, self._goal_for(goal))
+        return _native.distance(self._handle, start, self._goal_for(goal), max_nodes)
 
-    def hint(self, start: Position, goal: Position | None = None) -> str | None:
+    def hint(
+        self, start: Position, goal: Position | None = None, *, max_nodes: int | None = None
+    ) -> str | None:
         """The first move of `solve`; None at the goal, or where there is no way."""
-        steps = _native.solve(self._handle, start, self._goal_for(goal), 1)
+        steps = _native.solve(self._handle, start, self._goal_for(goal), max_nodes, 1)
         return steps[0][0] if steps else None
 
-    def solve(self, start: Position, goal: Position | None = None) -> Solution | None:
+    def solve(
+        self, start: Position, goal: Position | None = None, *, max_nodes: int | None = None
+    ) -> Solution | None:
         """The names of the moves of a shortest solution, or None where there is no way."""
         cells = self.parse(start)
-        steps = _native.solve(self._handle, cells, self._goal_for(goal), sys.maxsize)
+        steps = _native.solve(self._handle, cells, self._goal_for(goal), max_nodes, sys.maxsize)
         if steps is None:
             return None
         positions = [cells, *(after for _, after in steps)]
@@ -158,16 +166,30 @@ class Puzzle:
 
     @overload
     def distances(
-        self, starts: Sequence[Position], goals: Sequence[Position] | None = None
+        self,
+        starts: Sequence[Position],
+        goals: Sequence[Position] | None = None,
+        *,
+        max_nodes: int | None = None,
     ) -> list[int]: ...
     @overload
     def distances(
-        self, starts: NDArray[Any], goals: NDArray[Any] | Sequence[Position] | None = None
+        self,
+        starts: NDArray[Any],
+        goals: NDArray[Any] | Sequence[Position] | None = None,
+        *,
+        max_nodes: int | None = None,
     ) -> NDArray[np.int16]: ...
     @overload
-    def distances(self, starts: Sequence[Position], goals: NDArray[Any]) -> NDArray[np.int16]: ...
     def distances(
-        self, starts: Iterable[Any], goals: Iterable[Any] | None = None
+        self, starts: Sequence[Position], goals: NDArray[Any], *, max_nodes: int | None = None
+    ) -> NDArray[np.int16]: ...
+    def distances(
+        self,
+        starts: Iterable[Any],
+        goals: Iterable[Any] | None = None,
+        *,
+        max_nodes: int | None = None,
     ) -> list[int] | NDArray[np.int16]:
         """The distance of each start from its goal, many times faster than one call for each.
 
@@ -185,16 +207,10 @@ class Puzzle:
             raise ValueError(f"{counts[0]} starts and {counts[-1]} goals; expected as many of each")
 
         found = array("h", [0]) * counts[0]
-        for first in range(0, len(found), PART):
-            end = min(first + PART, len(found))
-            refused = _native.distances(
-                self._handle,
-                sides["starts"].rows(first, end),
-                sides["goals"].rows(first, end) if "goals" in sides else None,
-                memoryview(found)[first:end],
-            )
-            if refused >= 0:
-                raise self._refusal(sides, first + refused)
+        if self._searches:
+            self._search_each(sides, found, max_nodes)
+        else:
+            self._look_up_all(sides, found)
         if is_array(starts) or is_array(goals):
             import numpy as np  # it is optional
 
@@ -208,13 +224,37 @@ class Puzzle:
             raise TypeError(f"{self.name} has its goal already; expected only a start")
         return self._goal if goal is None else goal
 
-    def _refusal(self, sides: dict[str, Side], index: int) -> Exception:
-        """Why a batch's lookup refused this case."""
+    def _look_up_all(self, sides: dict[str, Side], found: array[int]) -> None:
+        for first in range(0, len(found), PART):
+            end = min(first + PART, len(found))
+            refused = _native.distances(
+                self._handle,
+                sides["starts"].rows(first, end),
+                sides["goals"].rows(first, end) if "goals" in sides else None,
+                memoryview(found)[first:end],
+            )
+            if refused >= 0:
+                self._parse_case(sides, first + refused)
+                raise ValueError(f"the table of {self.name} is damaged; `fewest verify` checks it")
+
+    def _search_each(self, sides: dict[str, Side], found: array[int], limit: int | None) -> None:
+        # A mistake in the last case is told before the first is searched.
+        cases = [self._parse_case(sides, index) for index in range(len(found))]
+        for index, case in enumerate(cases):
+            try:
+                found[index] = _native.distance(
+                    self._handle, case["starts"], case.get("goals"), limit
+                )
+            except GaveUp as error:
+                raise GaveUp(f"starts[{index}]: {error}", error.proved) from None
+
+    def _parse_case(self, sides: dict[str, Side], index: int) -> dict[str, bytes]:
+        case = {}
         for name, side in sides.items():
             try:
-                self.parse(side.position(index))
+                case[name] = self.parse(side.position(index))
             except ValueError as error:
-                return ValueError(f"{name}[{index}]: {error}")
+                raise ValueError(f"{name}[{index}]: {error}") from None
             except TypeError as error:
-                return TypeError(f"{name}[{index}]: {error}")
-        return ValueError(f"the table of {self.name} is damaged; `fewest verify` checks it")
+                raise TypeError(f"{name}[{index}]: {error}") from None
+        return case

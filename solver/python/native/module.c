@@ -29,8 +29,9 @@ static PyObject *native_describe(PyObject *module, PyObject *capsule) {
     for (uint32_t symbol = 0; symbol < board->symbol_count; symbol++) {
         append_text(&symbols, board->symbols[symbol], BOARD_SYMBOL_SIZE);
     }
-    return Py_BuildValue("NNIN", picture, symbols, (unsigned)self->engine.position_size,
-                         PyBool_FromLong(self->engine.own_goal));
+    return Py_BuildValue("NNINN", picture, symbols, (unsigned)self->engine.position_size,
+                         PyBool_FromLong(self->engine.own_goal),
+                         PyBool_FromLong(self->engine.guided));
 }
 
 /* What the calls about one position are given: a handle, that position and maybe one thing more. */
