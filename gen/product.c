@@ -6,6 +6,8 @@
 #include "emit/table_file.h"
 #include "progress.h"
 
+#include "allowance.h"
+
 #include <unistd.h>
 
 enum { MIB_BITS = 20 };
@@ -22,6 +24,7 @@ bool product_search(const gen_options *options, const definition *puzzle, uint32
         .progress = searches && isatty(STDERR_FILENO) ? progress_show : NULL,
         .context = &line,
         .index = options->diagram ? INDEX_AS_BEFORE : INDEX_BEST,
+        .memory = searches ? memory_available() : 0,
         .whole = options->whole,
         .patterns = options->patterns,
         .max_pattern_bytes = (uint64_t)options->max_mib << 20};

@@ -1,5 +1,7 @@
 #include "jobs.h"
 
+#include "allowance.h"
+
 #include <stdatomic.h>
 #include <stddef.h>
 
@@ -70,7 +72,8 @@ static long count_cores(void) {
 #ifdef CPU_COUNT
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        return CPU_COUNT(&allowed);
+        const uint64_t quota = cgroup_read("").cores;
+        return quota < (uint64_t)CPU_COUNT(&allowed) ? (long)quota : CPU_COUNT(&allowed);
     }
 #endif
     return sysconf(_SC_NPROCESSORS_ONLN);

@@ -95,7 +95,8 @@ bool cost_search(const block_graph *graph, const uint8_t *costs, uint64_t *goals
     }
     const bool ready = inverses != NULL && spare != NULL;
     /* Were more rounds needed, some way would show by then that it has too many moves. */
-    for (bool goes_on = ready; goes_on && search.round <= RULES_MAX_DISTANCE; goes_on = atomic_exchange(&search.goes_on, false)) {
+    for (bool goes_on = ready; goes_on && search.round <= RULES_MAX_DISTANCE;
+         goes_on = atomic_exchange(&search.goes_on, false)) {
         search.round++;
         block_jobs_run(graph, (job_list){0, &search, improve_job, report}, control);
         uint64_t *const spent = search.improved;

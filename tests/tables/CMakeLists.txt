@@ -1,3 +1,5 @@
+fewest_suite(allowance fewest_shared)
+add_dependencies(allowance_test fewest-command)
 fewest_suite(rules)
 foreach(puzzle IN LISTS FEWEST_PUZZLES)
   get_target_property(files fewest_${puzzle}_tables LIBRARY_FILES)
