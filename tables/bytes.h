@@ -26,6 +26,11 @@ static BYTES_INLINE uint64_t load64(const uint8_t *array, size_t index) {
     return load32(array, 2 * index) | (uint64_t)load32(array, 2 * index + 1) << 32;
 }
 
+/* Whether any of a number's four bytes is at least `limit`, which is at most 128: not 0 if so. */
+static BYTES_INLINE uint32_t bytes_not_below(uint32_t bytes, uint32_t limit) {
+    return (bytes | (bytes + (128 - limit) * UINT32_C(0x01010101))) & UINT32_C(0x80808080);
+}
+
 static inline void store16(uint8_t *array, size_t index, uint32_t value) {
     array[2 * index] = (uint8_t)value;
     array[2 * index + 1] = (uint8_t)(value >> 8);

@@ -37,13 +37,13 @@ static inline position_index section_index(const fewest_table *table) {
 /* Takes an edge, if there is one, and adds its count to the rank. */
 static inline bool index_follow(const position_index *index, uint32_t symbol, uint32_t *node,
                                 uint32_t *rank) {
-    const uint32_t slot = *node + symbol;
+    const size_t slot = (size_t)*node + symbol;
     if (slot >= index->slot_count) {
         return false;
     }
-    const uint8_t *const edge = index->slots + (size_t)slot * INDEX_SLOT_SIZE;
+    const uint8_t *const edge = index->slots + slot * INDEX_SLOT_SIZE;
     const uint32_t link = load32(edge, 0);
-    if ((link & INDEX_SYMBOL_MASK) != symbol + 1) {
+    if ((link & INDEX_SYMBOL_MASK) - 1 != symbol) {
         return false;
     }
     *node = link >> INDEX_SYMBOL_BITS;
@@ -53,12 +53,16 @@ static inline bool index_follow(const position_index *index, uint32_t symbol, ui
 
 /* A damaged index may let through what this does not, and the rules must never meet that. */
 static inline bool symbols_in_range(const puzzle_board *board, const uint8_t *position) {
-    for (uint32_t cell = board_cells(board); cell-- > 0;) {
-        if (position[cell] >= board->symbol_count) {
-            return false;
-        }
+    const uint32_t cells = board_cells(board);
+    uint32_t strange = 0;
+    size_t cell = 0;
+    for (; cell + 4 <= cells; cell += 4) {
+        strange |= bytes_not_below(load32(position + cell, 0), board->symbol_count);
     }
-    return true;
+    for (; cell < cells; cell++) {
+        strange |= position[cell] >= board->symbol_count;
+    }
+    return strange == 0;
 }
 
 /* Where pieces are alike, the diagram holds only canonical positions. */

@@ -80,8 +80,12 @@ static inline bool valid_piece_index(const fewest_table *table) {
 /* Puts all the pieces in the last slot. Where one piece occurs twice in a position, another is
  * missing, and so stays there. That slot is taken, so no chain accepts the position. */
 static inline void pieces_clear(const piece_index_header *header, uint8_t placed[BOARD_MAX_CELLS]) {
-    for (size_t eighth = 0; 8 * eighth <= header->last_piece; eighth++) {
-        store64(placed, eighth, header->last_placement * UINT64_C(0x0101010101010101));
+    enum { AT_ONCE = 16 }; /* a fixed count takes one instruction, and a call to memset many */
+    const piece_index_header own = *header;
+    for (size_t first = 0; first <= own.last_piece; first += AT_ONCE) {
+        for (size_t piece = 0; piece < AT_ONCE; piece++) {
+            placed[first + piece] = own.last_placement;
+        }
     }
 }
 
@@ -97,10 +101,10 @@ INDEX_SHARED bool pieces_read(const fewest_table *table, const uint8_t *position
     size_t untwisted = 0;
     for (const stored_orbit *orbit = stored_orbits(header); (const uint8_t *)orbit < links;
          orbit++) {
-        const uint8_t *const end =
-            cell + (orbit->last_slot + 1U) * (orbit->last_sticker + (size_t)1);
+        const size_t stickers = orbit->last_sticker + (size_t)1;
+        const uint8_t *const end = cell + (orbit->last_slot + 1U) * stickers;
         do {
-            const uint8_t *const last = cell + orbit->last_sticker;
+            const uint8_t *const next = cell + stickers;
             size_t node = load32(orbit->root, 0);
             do {
                 const size_t symbol = position[*cell];
@@ -112,7 +116,7 @@ INDEX_SHARED bool pieces_read(const fewest_table *table, const uint8_t *position
                     return false;
                 }
                 node = load32(links, node);
-            } while (cell++ < last);
+            } while (++cell != next);
             if (node >= PIECE_NO_LINK) {
                 return false;
             }
@@ -176,13 +180,15 @@ INDEX_SHARED uint32_t pieces_rank(const fewest_table *table, uint32_t root, uint
     if (levels == 0) {
         return INDEX_OUTSIDE;
     }
-    const uint8_t *const radices = (const uint8_t *)header + root + 4;
-    const size_t link_count = load32(radices - 4, 0);
+    const uint8_t *const chain = (const uint8_t *)header + root;
+    const size_t link_count = load32(chain, 0);
     if (link_count == 0) {
         return chain_rank((const uint8_t *)header + levels,
                           section_size(table, SECTION_INDEX) - levels, header->last_placement + 1U,
                           placed, pieces);
     }
+    const uint8_t *const radices = chain + 4;
+    const uint8_t *const links = radices + pieces;
     uint32_t rank = 0;
     size_t state = 0;
     for (size_t piece = 0; piece < pieces; piece++) {
@@ -190,7 +196,7 @@ INDEX_SHARED uint32_t pieces_rank(const fewest_table *table, uint32_t root, uint
         if (state >= link_count) {
             return INDEX_OUTSIDE;
         }
-        const uint32_t link = load32(radices + pieces, state);
+        const uint32_t link = load32(links, state);
         rank = rank * (radices[piece] + 1U) + link % 256;
         state = link / 256;
     }
@@ -214,8 +220,8 @@ static inline bool pieces_rename(const fewest_table *table, const uint8_t *start
     const uint8_t *const names = section_bytes(table, SECTION_SYMMETRY);
     const uint32_t size = section_size(table, SECTION_SYMMETRY);
     pieces_clear(section_pieces(table), relative);
-    for (uint32_t piece = 0; piece < pieces; piece++) {
-        const uint32_t name = goal[piece] * (last_placement + 2U);
+    for (size_t piece = 0; piece < pieces; piece++) {
+        const size_t name = goal[piece] * (last_placement + (size_t)2);
         if (name + 1 + start[piece] >= size) {
             return false;
         }

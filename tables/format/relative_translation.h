@@ -18,10 +18,10 @@ static inline uint32_t translation_at_least(uint32_t bytes, uint32_t symbols) {
     return (bytes + (128 - symbols) * TRANSLATION_ONES) >> 7 & TRANSLATION_ONES;
 }
 
-/* Sets the lowest bit of a byte of `strange` where the start has what is no symbol. */
-static inline uint32_t translation_shift(uint32_t start, uint32_t goal, uint32_t standard,
-                                         uint32_t symbols, uint32_t *strange) {
-    *strange |= start >> 7 | translation_at_least(start, symbols);
+/* Sets some bit of `strange` where the start has what is no symbol. */
+static BYTES_INLINE uint32_t translation_shift(uint32_t start, uint32_t goal, uint32_t standard,
+                                               uint32_t symbols, uint32_t *strange) {
+    *strange |= bytes_not_below(start, symbols);
     uint32_t sums = start + symbols * TRANSLATION_ONES - goal + standard;
     sums -= translation_at_least(sums, symbols) * symbols;
     return sums - translation_at_least(sums, symbols) * symbols;
@@ -46,7 +46,7 @@ static inline int32_t translation_relate(const uint8_t *section, size_t size, ui
         relative[cell] =
             (uint8_t)translation_shift(start[cell], goal[cell], standard[cell], symbols, &strange);
     }
-    return (strange & TRANSLATION_ONES) == 0 ? 0 : -1;
+    return strange == 0 ? 0 : -1;
 }
 
 #endif
