@@ -24,7 +24,7 @@ static void draw(const fewest_table *level, const uint8_t *position) {
             symbol += strspn(symbol, "/ ");
             printf(fewest_table_goal_at(level, cell) >= 0 ? "[%c]" : " %c ", *symbol++);
         }
-        printf("|\n");
+        printf("\n");
     }
 }
 

@@ -186,14 +186,14 @@ static exit_status refuse_file(const command *chosen, loaded_table *loaded, cons
         is(chosen, STATS) || has(given, OPTION(DISTANCE) | OPTION(ALL) | OPTION(COUNT_SOLUTIONS));
     error_advise(error, CURES_ALL - (chosen->reads_cases ? 0U : CURE_LIVE) -
                             (needs_whole ? CURE_PATTERNS : 0U));
-    const located_error message = error_locate(error, loaded->task.definition, "");
+    const located_error message = error_locate(error, loaded->path, "");
     return is(chosen, TABLE) && has(given, OPTION(JSON))
                ? put_failure(causes[error->cause], error->where, message.text)
                : complain("%s", message.text);
 }
 
 static exit_status run_on_levels(const command *chosen, loaded_table *loaded, options given) {
-    const bool pack = kind_of_file(loaded->task.definition) == FILE_PACK;
+    const bool pack = kind_of_file(loaded->path) == FILE_PACK;
     if (chosen->run_loaded == NULL || (pack && (given.word_count > 0 || is(chosen, CHECK)))) {
         return complain(
             "a pack holds its levels; expected 'fewest [verify] NAME.pack' and no file");
@@ -207,7 +207,7 @@ static exit_status run_on_levels(const command *chosen, loaded_table *loaded, op
 
 static exit_status run_on_table(const command *chosen, const loaded_table *loaded,
                                 const options *given) {
-    const char *const path = loaded->task.definition;
+    const char *const path = loaded->path;
     const bool stored = kind_of_file(path) == FILE_TABLE;
     if (stored && is(chosen, CHECK) && !fewest_table_intact(loaded->table)) {
         return complain("%s: it is damaged: it does not match its checksum", name_of(path).text);
@@ -222,23 +222,24 @@ static exit_status run_on_table(const command *chosen, const loaded_table *loade
 }
 
 static exit_status run_on_file(const command *chosen, const char *path, const options *given) {
-    /* Should the definition be a game's, these files hold levels in place of cases. */
-    static char standard_input[] = "-";
-    char *no_file[] = {standard_input};
-    loaded_table loaded = {.task = {.definition = path,
-                                    .level_files = given->word_count > 0 ? given->words : no_file,
-                                    .level_file_count = is(chosen, ANSWER) && given->word_count > 0
-                                                            ? given->word_count
-                                                            : chosen->reads_cases,
-                                    .level = is(chosen, LEVEL) ? given->words[1] : NULL}};
-    bool opened = load_table(&loaded, given);
+    /* Should the definition be a game's, the files of cases hold levels instead. */
+    options asked = *given;
+    char **const standard_input = (char *[]){(char[]){"-"}};
+    asked.words = given->word_count > 0 ? given->words : standard_input;
+    asked.word_count =
+        is(chosen, ANSWER) && given->word_count > 0 ? given->word_count : chosen->reads_cases;
+    if (is(chosen, LEVEL)) {
+        asked.bits |= OPTION(PRINT_LEVEL);
+        asked.values[OPTION_PRINT_LEVEL] = given->words[1];
+    }
+    loaded_table loaded;
+    bool opened = load_table(&loaded, path, &asked);
     /* Seeded picks, and the hardest case of `stats`, follow the ranks of release 1.1. */
     if (opened && (is(chosen, PICK) || is(chosen, STATS)) && loaded.table != NULL &&
         table_has_other_ranks(loaded.table) && fewest_table_intact(loaded.table)) {
         load_close(&loaded);
-        loaded =
-            (loaded_table){.task = {.definition = path, .level_files = no_file, .diagram = true}};
-        opened = load_table(&loaded, given);
+        asked.bits |= OPTION(DIAGRAM);
+        opened = load_table(&loaded, path, &asked);
     }
     exit_status status = EXIT_TROUBLE;
     if (!opened) {

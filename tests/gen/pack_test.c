@@ -97,14 +97,14 @@ TEST(a_printed_level_is_a_plain_definition) {
 }
 
 TEST(the_example_game_shows_par_what_is_left_and_a_hint) {
-    expect_output("r x R ! >", "\"$PLAY\" ../gen/stored/sokoban.pack | grep -v '^[#]*|'",
-                  "### @  $ [.]###|\nlevel 1, par 1, score 0: 1 left, try R\nr is no legal move\n"
-                  "### @  $ [.]###|\nlevel 1, par 1, score 0: 1 left, try R\nx is no legal move\n"
-                  "### @  $ [.]###|\nlevel 1, par 1, score 0: 1 left, try R\n"
-                  "### .  @ [$]###|\nlevel 1, par 1, score 1: solved\n"
+    expect_output("r x R ! >", "\"$PLAY\" ../gen/stored/sokoban.pack | grep -v '^#*$'",
+                  "### @  $ [.]###\nlevel 1, par 1, score 0: 1 left, try R\nr is no legal move\n"
+                  "### @  $ [.]###\nlevel 1, par 1, score 0: 1 left, try R\nx is no legal move\n"
+                  "### @  $ [.]###\nlevel 1, par 1, score 0: 1 left, try R\n"
+                  "### .  @ [$]###\nlevel 1, par 1, score 1: solved\n"
                   "level 2 has no table\n"
-                  "### @  .  $  . [.]###|\nlevel 3, par 2, score 0: 2 left, try r\n"
-                  "### @  .  $  . [.]###|\nlevel 3, par 2, score 0: 2 left, try r\n");
+                  "### @  .  $  . [.]###\nlevel 3, par 2, score 0: 2 left, try r\n"
+                  "### @  .  $  . [.]###\nlevel 3, par 2, score 0: 2 left, try r\n");
     expect_output(
         "",
         "cd $SCRATCH; fewest-gen --quiet \"$PUZZLES/games/sokoban.puzzle\" --pack all.pack"

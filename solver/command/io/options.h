@@ -37,7 +37,8 @@
     each(UNIFORM, "uniform", FLAG)
 /* clang-format on */
 
-typedef enum { COMMAND_OPTIONS(OPTION_NUMBER) } option_id;
+/* The last two cannot be typed; they are only passed on to fewest-gen. */
+typedef enum { COMMAND_OPTIONS(OPTION_NUMBER) OPTION_DIAGRAM, OPTION_PRINT_LEVEL } option_id;
 
 #define OPTIONS_OF_ANY_PUZZLE                                                                      \
     (OPTION(LIVE) | OPTION(MOVES) | OPTION(SHOW) | OPTION(JSON) | OPTION(FROM) | OPTION(COUNTED) | \

@@ -4,13 +4,12 @@
 #include "fewest/table.h"
 #include "format/inspect.h"
 
-cache_name cache_path(const vector *definition, const options *given, bool diagram) {
+cache_name cache_path(const vector *definition, const options *given) {
     const char *const cache = getenv("XDG_CACHE_HOME");
     const char *const home = getenv(HOME);
     const char *const to = given->values[OPTION_TO];
     uint64_t key = checksum(TABLE_LAYOUT_VERSION, definition->items, definition->count);
-    key = checksum_step(key, given->bits & (OPTION(WHOLE) | OPTION(PATTERNS)));
-    key = checksum_step(key, diagram);
+    key = checksum_step(key, given->bits & (OPTION(WHOLE) | OPTION(PATTERNS) | OPTION(DIAGRAM)));
     key = to != NULL ? checksum(key, to, strlen(to)) : key;
     /* A relative XDG_CACHE_HOME is void, by its standard. */
     const bool named = cache != NULL && cache[0] != '\0' && (cache[0] == '/' || cache[1] == ':');

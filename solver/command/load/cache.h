@@ -17,7 +17,7 @@
 #endif
 
 /* KEY.table. Empty if the environment names no place. */
-cache_name cache_path(const vector *definition, const options *given, bool diagram);
+cache_name cache_path(const vector *definition, const options *given);
 
 /* False, with nothing to free, unless the cache has this definition's table, undamaged. `path` is
  * from cache_path, and becomes the table's own. */

@@ -18,12 +18,16 @@
 #define GENERATOR "fewest-gen"
 #endif
 
-/* What fewest-gen is told for each option that shapes a table. */
-static const char *const PASSED_ON[MOST_OPTIONS] = {[OPTION_TO] = "--to",
-                                                    [OPTION_MAX_SIZE] = "--max-size",
-                                                    [OPTION_WHOLE] = "--whole",
-                                                    [OPTION_PATTERNS] = "--patterns",
-                                                    [OPTION_LIVE] = "--rules-only"};
+/* What fewest-gen is told for each option that concerns it. */
+static const char *const PASSED_ON[MOST_OPTIONS] = {
+    [OPTION_TO] = "--to",
+    [OPTION_MAX_SIZE] = "--max-size",
+    [OPTION_WHOLE] = "--whole",
+    [OPTION_PATTERNS] = "--patterns",
+    [OPTION_LIVE] = "--rules-only",
+    [OPTION_DIAGRAM] = "--diagram",
+    [OPTION_PRINT_LEVEL] = "--print-level",
+};
 
 #if defined(_WIN32)
 
@@ -100,14 +104,13 @@ static generator run(const char *own_name, const char **arguments) {
     return running;
 }
 
-bool generator_start(generator *running, const generator_task *task, const options *given,
-                     input_error *error) {
-    const char **const arguments =
-        allocate(MOST_OPTIONS + task->level_file_count, sizeof *arguments);
+bool generator_start(generator *running, const char *definition, const char *table,
+                     const options *given, input_error *error) {
+    const char **const arguments = allocate(MOST_OPTIONS + given->word_count, sizeof *arguments);
     const char **next = arguments + 1;
     *next++ = "--for-command";
     *next++ = "--table";
-    *next++ = task->table;
+    *next++ = table;
     for (uint32_t option = 0; option < MOST_OPTIONS; option++) {
         if (PASSED_ON[option] != NULL && has(given, UINT32_C(1) << option)) {
             *next++ = PASSED_ON[option];
@@ -115,16 +118,9 @@ bool generator_start(generator *running, const generator_task *task, const optio
             next += *next != NULL;
         }
     }
-    if (task->diagram) {
-        *next++ = "--diagram";
-    }
-    if (task->level != NULL) {
-        *next++ = "--print-level";
-        *next++ = task->level;
-    }
     *next++ = "--";
-    *next++ = task->definition;
-    memcpy(next, task->level_files, task->level_file_count * sizeof *next);
+    *next++ = definition;
+    memcpy(next, given->words, given->word_count * sizeof *next);
     *running = run(given->program, arguments);
     free(arguments);
     return running->records != NULL ||

@@ -12,19 +12,10 @@ typedef struct {
     intptr_t process;
 } generator;
 
-/* What is asked of it beside the options that shape a table. */
-typedef struct {
-    const char *definition;
-    const char *table; /* KEY.table in the cache, or "-" */
-    bool diagram;      /* it is to have the ranks that seeded picks follow */
-    /* For a game: its files of levels, and if not NULL, the number of the one level to print. */
-    char **level_files;
-    size_t level_file_count;
-    const char *level;
-} generator_task;
-
-bool generator_start(generator *running, const generator_task *task, const options *given,
-                     input_error *error);
+/* `table` is KEY.table in the cache, or "-". Should the definition be a game's, the words of
+ * `given` are its files of levels. */
+bool generator_start(generator *running, const char *definition, const char *table,
+                     const options *given, input_error *error);
 
 /* Shows the warnings and notes about the file `definition`, up to a record of another kind.
  * The end of the records is a failure. */

@@ -29,7 +29,7 @@ static read_result next_of_pack(loaded_table *source, loaded_level *level) {
     }
     size_t size = 0;
     const uint8_t *const bytes = pack_level_bytes(pack, (uint32_t)source->level, &size);
-    *level = (loaded_level){.number = ++source->level, .path = source->task.definition};
+    *level = (loaded_level){.number = ++source->level, .path = source->path};
     (void)error_fail(&source->error, CAUSE_LIMIT, level->where, "it was left out, as too large");
     if (size > 0) {
         open_level(level, bytes, size, &source->error);
@@ -38,17 +38,16 @@ static read_result next_of_pack(loaded_table *source, loaded_level *level) {
 }
 
 static read_result next_of_game(loaded_table *source, loaded_level *level) {
-    generator_task *const task = &source->task;
     vector *const bytes = &source->contents.bytes;
     record_kind kind = RECORD_NONE;
     flush_output();
-    while ((kind = next_record(source->running.records, task->definition, &source->error, bytes)) ==
+    while ((kind = next_record(source->running.records, source->path, &source->error, bytes)) ==
            RECORD_FILE) {
-        task->level_files++;
+        source->level_file++;
         source->level = 0;
     }
     *level = (loaded_level){
-        .number = ++source->level, .path = *task->level_files, .where = source->error.where};
+        .number = ++source->level, .path = *source->level_file, .where = source->error.where};
     if (kind == RECORD_LEVEL) {
         open_level(level, bytes->items, bytes->count, &source->error);
     } else if (kind == RECORD_DEFINITION) {

@@ -15,7 +15,7 @@ typedef struct {
 } loaded_level;
 
 /* READ_ONE, READ_END or READ_ERROR. Complains of an error, and of a level that has no table.
- * Where the task names one level, prints its definition and ends. */
+ * With OPTION_PRINT_LEVEL, prints that level and ends. */
 read_result next_level(loaded_table *source, loaded_level *level);
 
 /* As "FILE:LINE:1: level N: text". */

@@ -21,7 +21,7 @@ file_kind kind_of_file(const char *path) {
 
 static bool open_table(loaded_table *loaded, const options *given) {
     const vector *const bytes = &loaded->contents.bytes;
-    const bool pack = kind_of_file(loaded->task.definition) == FILE_PACK;
+    const bool pack = kind_of_file(loaded->path) == FILE_PACK;
     const char *const refusal = (pack ? pack_refusal : table_refusal)(bytes->items, bytes->count);
     if (refusal != NULL) {
         return error_fail(&loaded->error, CAUSE_DAMAGE, WHOLE_FILE, "%s", refusal);
@@ -40,12 +40,11 @@ static bool generate(loaded_table *loaded, const options *given) {
     vector *const bytes = &loaded->contents.bytes;
     const cache_name wanted_at = loaded->stored_at;
     loaded->stored_at.text[0] = '\0';
-    generator_task task = loaded->task;
-    task.table = wanted_at.text[0] != '\0' ? wanted_at.text : "-";
-    if (!generator_start(&loaded->running, &task, given, error)) {
+    if (!generator_start(&loaded->running, loaded->path,
+                         wanted_at.text[0] != '\0' ? wanted_at.text : "-", given, error)) {
         return false;
     }
-    record_kind kind = next_record(loaded->running.records, task.definition, error, bytes);
+    record_kind kind = next_record(loaded->running.records, loaded->path, error, bytes);
     /* A table that cannot be kept follows the failure, and serves this run. */
     kind = kind == RECORD_FAILURE ? record_read(loaded->running.records, &(input_error){0}, bytes)
                                   : kind;
@@ -57,7 +56,7 @@ static bool generate(loaded_table *loaded, const options *given) {
                open_table(loaded, given);
     }
     if (kind == RECORD_TABLE && !has(given, OPTION(LIVE)) &&
-        kind_of_file(task.definition) == FILE_DEFINITION) {
+        kind_of_file(loaded->path) == FILE_DEFINITION) {
         (void)complain("note: cannot keep the table: %s",
                        wanted_at.text[0] != '\0' ? error->text
                                                  : "neither XDG_CACHE_HOME nor " HOME " is set");
@@ -66,10 +65,10 @@ static bool generate(loaded_table *loaded, const options *given) {
 }
 
 static bool open_definition(loaded_table *loaded, const vector *definition, const options *given) {
-    if (has(given, OPTION(LIVE)) || loaded->task.level != NULL) {
+    if (has(given, OPTION(LIVE) | OPTION(PRINT_LEVEL))) {
         return generate(loaded, given);
     }
-    loaded->stored_at = cache_path(definition, given, loaded->task.diagram);
+    loaded->stored_at = cache_path(definition, given);
     const cache_name warnings = cache_name_of_warnings(loaded->stored_at.text);
     if (loaded->stored_at.text[0] == '\0' ||
         !cache_read(&loaded->stored_at, definition, given, &loaded->contents)) {
@@ -78,21 +77,22 @@ static bool open_definition(loaded_table *loaded, const vector *definition, cons
     FILE *const records = fopen(warnings.text, "rb");
     if (records != NULL) {
         vector bytes = {0};
-        (void)next_record(records, loaded->task.definition, &loaded->error, &bytes);
+        (void)next_record(records, loaded->path, &loaded->error, &bytes);
         free(bytes.items);
         (void)fclose(records);
     }
     return open_table(loaded, given);
 }
 
-bool load_table(loaded_table *loaded, const options *given) {
-    const char *const path = loaded->task.definition;
+bool load_table(loaded_table *loaded, const char *path, const options *given) {
+    *loaded = (loaded_table){.path = path, .level_file = given->words};
     const char *const name = path + folder_length(path);
     (void)snprintf(loaded->name, PATH_SIZE, "%.*s", stem_length(name), name);
     if (kind_of_file(path) != FILE_DEFINITION) {
-        return loaded->task.diagram ? generate(loaded, given)
-                                    : contents_map(path, &loaded->contents, &loaded->error) &&
-                                          open_table(loaded, given);
+        return has(given, OPTION(DIAGRAM))
+                   ? generate(loaded, given)
+                   : contents_map(path, &loaded->contents, &loaded->error) &&
+                         open_table(loaded, given);
     }
     file_contents definition;
     const bool opened = contents_read(path, LONGEST_DEFINITION, &definition, &loaded->error) &&

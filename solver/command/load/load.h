@@ -11,12 +11,13 @@
 typedef enum { FILE_DEFINITION, FILE_TABLE, FILE_PACK, FILE_OTHER } file_kind;
 
 typedef struct {
-    generator_task task;       /* its `definition` is the file's path, whatever the kind */
+    const char *path;
     const fewest_table *table; /* NULL for a game or a pack */
     char name[PATH_SIZE];      /* the file's, less its folders and its ending */
     cache_name stored_at;      /* empty unless the cache holds the table */
     file_contents contents;
     generator running; /* for a game */
+    char **level_file; /* the one that it is reading */
     uint64_t level;    /* the number of the last one read */
     input_error error; /* after a failure; its place is in the file */
 } loaded_table;
@@ -24,8 +25,8 @@ typedef struct {
 /* By its ending. */
 file_kind kind_of_file(const char *path);
 
-/* All but the task is zero before. Close it whether this fails or not. */
-bool load_table(loaded_table *loaded, const options *given);
+/* The words of `given` are files of levels, in case it is a game. Close it even if this fails. */
+bool load_table(loaded_table *loaded, const char *path, const options *given);
 void load_close(loaded_table *loaded);
 
 #endif
