@@ -19,6 +19,7 @@ typedef struct {
     move_list moves;
     uint8_t alike[BOARD_MAX_SYMBOLS];
     input_error *error;
+    bool has_slides;
 } making;
 
 static bool add_goals(making *work, const void *patterns, const place *places, size_t count) {
@@ -50,6 +51,7 @@ static bool add_statement(making *work, const action *move, uint64_t disturbed, 
     if (move->kind != ACTION_SLIDE) {
         return expand_shape(move, &work->head.board, &work->grid, &work->moves, fits);
     }
+    work->has_slides = true;
     const uint32_t before = work->moves.count;
     const uint64_t unexpanded =
         work->chosen != NULL || (move->adverbs & ALIKE) != 0 ? ~disturbed : 0;
@@ -181,6 +183,7 @@ static bool make_rules(const parsed_definition *parsed, const level *chosen, con
     locate_cells(&work.head.board, &work.grid);
     bool good = make_moves(&work) && make_goals(&work, to) && make_classes(&work) &&
                 assemble(&work, puzzle);
+    puzzle->has_slides = work.has_slides;
     puzzle->goal_places = work.goal_places.items;
     puzzle->move_places = work.moves.places.items;
     free(work.goals.items);

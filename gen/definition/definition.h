@@ -15,6 +15,7 @@ typedef struct {
     place positions_place; /* of that statement; where there is none, of `board` */
     place *goal_places;    /* by goal: its statement, which may stand for several */
     place *move_places;    /* by move: its statement */
+    bool has_slides;       /* whether it has a `slide`, expanded or not */
     bool shares_names;     /* whether any two moves do */
     input_error warning;   /* its text is empty if there is none */
 } definition;

@@ -5,6 +5,7 @@
 #include "layout/pairs/flat.h"
 #include "layout/pairs/histogram.h"
 #include "layout/pairs/labels.h"
+#include "layout/pairs/pilot.h"
 
 #include <stdlib.h>
 
@@ -68,7 +69,9 @@ static all_pairs_result try_labels(const split_graph *graph, const table_options
     const hub_search_limits limits = {.entries = max_bytes / 2,
                                       .bytes = least(memory - taken, SIZE_MAX / 2) / 6 * 4,
                                       .work = LABELLING_WORK * allowance(options)};
-    return labels_build(graph, options, limits, section);
+    return pilot_is_too_large(graph, options, limits, max_bytes)
+               ? ALL_PAIRS_TOO_LARGE
+               : labels_build(graph, options, limits, section);
 }
 
 static all_pairs_result build_section(const split_graph *graph, const table_options *options,
@@ -76,20 +79,20 @@ static all_pairs_result build_section(const split_graph *graph, const table_opti
     if (graph->largest > LARGEST_COMPONENT) {
         return ALL_PAIRS_TOO_CONNECTED;
     }
-    uint32_t least_diameter = 0;
+    histogram_sample sample;
     all_pairs_result result =
-        histogram_try(graph, options, HISTOGRAM_WORK * allowance(options), &least_diameter);
+        histogram_try(graph, options, HISTOGRAM_WORK * allowance(options), &sample);
     if (result != ALL_PAIRS_BUILT) {
         return result;
     }
     const all_pairs_result labelled = try_labels(graph, options, section);
     const bool flat_may_do =
         (labelled == ALL_PAIRS_TOO_LARGE || labelled == ALL_PAIRS_TOO_COSTLY) &&
-        flat_fits(graph, options, least_diameter, UINT64_MAX);
+        flat_fits(graph, options, sample.least_diameter, UINT64_MAX);
     if (labelled != ALL_PAIRS_BUILT && !flat_may_do) {
         return labelled;
     }
-    result = histogram_count(graph, options, section);
+    result = histogram_count(graph, options, &sample, section);
     if (result != ALL_PAIRS_BUILT) {
         return result;
     }

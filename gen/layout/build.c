@@ -108,7 +108,8 @@ static stage_result rank_positions(table_builder *work, input_error *error) {
     const bool listed = rules->positions == POSITIONS_FROM;
     packed_positions reached = {0};
     stage_result result =
-        listed ? reachable_find(rules, needs_all_as_bytes(work->puzzle), &work->control, &reached)
+        listed ? reachable_find(rules, TABLE_MAX_LISTED, needs_all_as_bytes(work->puzzle),
+                                &work->control, &reached)
                : STAGE_DONE;
     if (result == STAGE_DONE && listed) {
         result = study_reached(work, &reached, error);

@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 
 enum {
-    JOB_RANKS = 1024,
+    JOB_RANKS = 256,
     MOST_POSITIONS = 1 << 24,
     MOST_ENTRIES = 1 << 26, /* of both arrays together: 256 MiB */
     LEAST_RANK_BYTES = 4    /* what either layout takes for each position */

@@ -1,5 +1,6 @@
 #include "layout/refusal.h"
 
+#include "layout/cures.h"
 #include "pieces/move_forms.h"
 
 #include "format/header.h"
@@ -47,9 +48,7 @@ static void explain_count(const definition *puzzle, const table_options *options
     const puzzle_rules *const rules = puzzle->rules;
     error_fail(error, CAUSE_LIMIT, puzzle->positions_place, "there are %s, the limit for a table",
                options->whole ? "2^32 positions or more" : "more than 2^28 positions");
-    if (rules->positions != POSITIONS_FROM) {
-        error->cures = CURE_FROM | (rules->positions == POSITIONS_ANY ? CURE_LIKE : CURE_AVOID);
-    }
+    error->cures = rules->positions == POSITIONS_FROM ? 0 : narrowing_cures(puzzle);
     /* So many positions need one row, or a symmetry that leaves only one. */
     if (positions > 0 && (rules_goal_count(rules) > 0 || moves_are_unconditional(rules))) {
         error->cures |= CURE_WHOLE;
@@ -102,7 +101,7 @@ void refusal_explain(stage_result result, const definition *puzzle, const table_
     case STAGE_TOO_MANY_REACHED:
         error_fail(error, CAUSE_LIMIT, statement,
                    "'positions from' reaches more than 2^24 positions, its limit");
-        error->cures = CURE_LIKE;
+        error->cures = narrowing_cures(puzzle);
         break;
     case STAGE_REACHED_TOO_LARGE:
         error_fail(
@@ -137,6 +136,11 @@ void refusal_explain(stage_result result, const definition *puzzle, const table_
         explain_size(result, rules_goal_count(puzzle->rules) > 0, options->max_bytes, positions,
                      error);
         break;
+    }
+    /* Whatever makes a table too large, fewer positions help. */
+    if (error_is_too_large(error) && result != STAGE_TOO_FAR &&
+        result != STAGE_TOO_MANY_POSITIONS && puzzle->rules->positions == POSITIONS_ANY) {
+        error->cures |= narrowing_cures(puzzle) & CURE_LIKE;
     }
     error->cures |= CURE_LIVE;
 }

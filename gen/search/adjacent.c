@@ -12,14 +12,24 @@ static void add_rank(void *context, uint32_t rank) {
     list->failed |= next == NULL;
 }
 
+/* Once a power of a move leaves the position as it is, the later ones only repeat the earlier. So
+ * the moves are ranked a few at a time. */
 static void add_by_cursor(adjacent_list *list, const move_set *moves) {
+    enum { AT_A_TIME = 16 * CURSOR_LANES };
     cursor *const at = list->at;
-    cursor_rank_moves(at, moves, 0, at->fitting_count);
-    for (uint32_t i = 0; i < at->fitting_count; i++) {
+    for (uint32_t i = 0, ranked = 0; i < at->fitting_count; i++) {
+        if (i >= ranked) {
+            ranked = i + AT_A_TIME < at->fitting_count ? i + AT_A_TIME : at->fitting_count;
+            cursor_rank_moves(at, moves, i, ranked - i);
+        }
         list->move = at->fitting[i];
         add_rank(list, at->neighbours[i]);
         if (moves->has_choices) {
             cursor_visit_choices(at, moves, i, 1, add_rank, list);
+        }
+        const compiled_move *const move = moves_at(moves, list->move);
+        if (at->neighbours[i] == cursor_rank(at) && move->powers > 0) {
+            i += move->base + move->powers - 1 - list->move; /* they have no tests, so all fit */
         }
     }
 }

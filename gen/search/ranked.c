@@ -1,10 +1,17 @@
 #include "search/ranked.h"
 
+#include "moves/powers.h"
+
 bool ranked_prepare(ranked_puzzle *puzzle, const puzzle_rules *rules) {
     puzzle->rules = rules;
     if (!moves_compile(&puzzle->forward, rules, puzzle->index.order, FORWARD) ||
         !moves_compile(&puzzle->backward, rules, puzzle->index.order, BACKWARD)) {
         return false;
+    }
+    /* One power may cost less than another that leads to the same position. */
+    if (!rules_have(rules, RULES_COSTS)) {
+        moves_find_powers(&puzzle->forward);
+        moves_find_powers(&puzzle->backward);
     }
     packing_prepare(&puzzle->packing, rules, NULL);
     return !ranked_needs_keys(puzzle) ||

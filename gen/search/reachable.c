@@ -136,7 +136,8 @@ static void plan_round(exploration *work, size_t *total, size_t *waiting) {
     }
 }
 
-static stage_result explore(exploration *work, bool as_bytes, const stage_control *control) {
+static stage_result explore(exploration *work, uint32_t most, bool as_bytes,
+                            const stage_control *control) {
     const packed_positions *const found = work->found;
     uint64_t start[KEY_MAX_WORDS];
     uint8_t sample[BOARD_MAX_CELLS];
@@ -155,8 +156,8 @@ static stage_result explore(exploration *work, bool as_bytes, const stage_contro
         size_t total = 0;
         size_t waiting = 0;
         plan_round(work, &total, &waiting);
-        if (total > TABLE_MAX_LISTED || total * each > MOST_BYTES) {
-            return total > TABLE_MAX_LISTED ? STAGE_TOO_MANY_REACHED : STAGE_REACHED_TOO_LARGE;
+        if (total > most || total * each > MOST_BYTES) {
+            return total > most ? STAGE_TOO_MANY_REACHED : STAGE_REACHED_TOO_LARGE;
         }
         if (waiting == 0) {
             return total == 0 ? STAGE_NO_POSITIONS : STAGE_DONE;
@@ -191,8 +192,8 @@ static bool gather(exploration *work, bool wanted) {
     return wanted;
 }
 
-stage_result reachable_find(const puzzle_rules *rules, bool as_bytes, const stage_control *control,
-                            packed_positions *found) {
+stage_result reachable_find(const puzzle_rules *rules, uint32_t most, bool as_bytes,
+                            const stage_control *control, packed_positions *found) {
     *found = (packed_positions){0};
     packing_prepare(&found->packing, rules, rules->sample);
     exploration *const work = calloc(1, sizeof *work);
@@ -207,7 +208,7 @@ stage_result reachable_find(const puzzle_rules *rules, bool as_bytes, const stag
     stage_result result = STAGE_OUT_OF_MEMORY;
     if (packed_moves_prepare(&work->moves, rules, &found->packing, FORWARD)) {
         packed_moves_drop_powers(&work->moves);
-        result = explore(work, as_bytes, control);
+        result = explore(work, most, as_bytes, control);
     }
     if (!gather(work, result == STAGE_DONE) && result == STAGE_DONE) {
         result = STAGE_OUT_OF_MEMORY;

@@ -5,9 +5,9 @@
 
 #include "search/packed.h"
 
-/* Their order does not depend on the workers. Free the list in any case. With `as_bytes`,
- * room is left for packed_read_all. */
-stage_result reachable_find(const puzzle_rules *rules, bool as_bytes, const stage_control *control,
-                            packed_positions *found);
+/* Gives up past `most`. Their order does not depend on the workers. Free the list in any case. With
+ * `as_bytes`, room is left for packed_read_all. */
+stage_result reachable_find(const puzzle_rules *rules, uint32_t most, bool as_bytes,
+                            const stage_control *control, packed_positions *found);
 
 #endif

@@ -31,6 +31,9 @@ typedef struct {
     bool conditional;
     uint32_t changes, changes_end; /* in the set's */
     uint16_t first, past;          /* the span: it changes no level outside these */
+    /* These two are 0 until moves_find_powers is called. */
+    uint32_t base;   /* the move of which this is a power; or itself */
+    uint32_t powers; /* how many moves from `base` on make a whole cycle of powers; or 0 */
 } compiled_move;
 
 /* A level that gets a term other than its own. */

@@ -1,6 +1,7 @@
 #include "moves/neighbours.h"
 
 #include "bits.h"
+#include "moves/powers.h"
 #include "moves/slides.h"
 
 enum {
@@ -20,8 +21,6 @@ struct packed_move {
     uint64_t writes;
     uint64_t needs; /* those that it reads or writes, unless it only adds to them */
     uint32_t changes, changes_end;
-    uint32_t base;   /* the move of which this is a power; or itself */
-    uint32_t powers; /* how many moves from `base` on make a whole cycle of powers; or 0 */
 };
 
 static uint64_t cell_bit(uint32_t cell) {
@@ -45,45 +44,6 @@ static void note_cells(const puzzle_rules *rules, const puzzle_move *move, packe
             packed->needs |= cell_bit(each->cell);
         } else if (each->source != each->cell) {
             packed->needs |= cell_bit(each->cell) | cell_bit(each->source);
-        }
-    }
-}
-
-/* Whether all that a move does is to carry symbols about. */
-static bool only_carries(const move_set *set, uint32_t number) {
-    const compiled_move *const move = moves_at(set, number);
-    bool plain = !move->conditional && move->choices == move->end;
-    for (uint32_t cell = 0; plain && cell < set->cells; cell++) {
-        plain = moves_terms(set, number)[cell] < BOARD_MAX_CELLS;
-    }
-    return plain;
-}
-
-/* Whether move `first` and then `second` do what `product` does, or nothing if that is MOVE_NONE.
- */
-static bool multiply_to(const move_set *set, uint32_t first, uint32_t second, uint32_t product) {
-    for (uint32_t cell = 0; cell < set->cells; cell++) {
-        if (moves_terms(set, first)[moves_terms(set, second)[cell]] !=
-            (product == MOVE_NONE ? cell : moves_terms(set, product)[cell])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Finds the runs in which a move is followed by its square, its cube and so on. */
-static void find_powers(packed_moves *moves) {
-    const move_set *const set = &moves->compiled;
-    for (uint32_t base = 0, end = 1; base < set->moves.count; base = end++) {
-        const bool plain = only_carries(set, base);
-        while (plain && end < set->moves.count && only_carries(set, end) &&
-               multiply_to(set, end - 1, base, end)) {
-            end++;
-        }
-        const bool whole = plain && multiply_to(set, end - 1, base, MOVE_NONE);
-        for (uint32_t number = base; number < end; number++) {
-            moves->moves[number].base = base;
-            moves->moves[number].powers = whole ? end - base : 0;
         }
     }
 }
@@ -114,7 +74,7 @@ bool packed_moves_prepare(packed_moves *moves, const puzzle_rules *rules,
         moves->moves[number].changes_end = moves_at(set, number)->changes_end;
         note_cells(rules, rules_move(rules, number), &moves->moves[number]);
     }
-    find_powers(moves);
+    moves_find_powers(&moves->compiled);
     for (uint32_t i = 0; i < rules_avoid_count(rules); i++) {
         moves->avoid_count +=
             key_pack_pattern(packing, rules_pattern(rules, rules_goal_count(rules) + i),
@@ -140,7 +100,8 @@ void packed_moves_drop(packed_moves *moves, uint32_t number) {
 
 void packed_moves_drop_powers(packed_moves *moves) {
     for (uint32_t number = 0; number < moves->compiled.moves.count; number++) {
-        if (moves->moves[number].base != number && rules_avoid_count(moves->rules) == 0) {
+        if (moves_at(&moves->compiled, number)->base != number &&
+            rules_avoid_count(moves->rules) == 0) {
             packed_moves_drop(moves, number);
         }
     }
@@ -225,12 +186,13 @@ static bool add_choices(neighbour_list *list, const packed_moves *moves, uint32_
 static uint32_t keep_useful(const packed_moves *moves, uint32_t last_move, uint16_t *fitting,
                             uint32_t count) {
     const packed_move last = moves->moves[last_move];
+    const compiled_move *const run = moves_at(&moves->compiled, last_move);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t number = fitting[i];
         const packed_move *const move = &moves->moves[number];
-        if (number == last.base && last.powers > 0) {
-            i += last.powers - 1; /* moves with no tests are listed in order */
+        if (number == run->base && run->powers > 0) {
+            i += run->powers - 1; /* moves with no tests are listed in order */
             continue;
         }
         fitting[kept] = (uint16_t)number;

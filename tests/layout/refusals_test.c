@@ -18,7 +18,60 @@ TEST(too_many_positions_are_refused_at_their_statement) {
     assert_non_null(strstr(strrchr(error->text, ';'), "--live"));
     assert_null(strstr(error->text, "'positions like'"));
     assert_number(error->cause, CAUSE_LIMIT);
-    expect_no_table("board 6x6\nsymbols . x\nmove step a1 anywhere\n", plain, "'positions like'");
+}
+
+static uint32_t cures_for(const char *text, table_options options, const char *words) {
+    return expect_no_table(text, options, words)->cures & ~(uint32_t)CURE_LIVE;
+}
+
+TEST(another_kind_of_positions_is_advised_only_where_it_can_work) {
+    assert_number(cures_for("board 6x6\nsymbols . x\nmove step a1 anywhere\n", plain, "2^28"),
+                  CURE_FROM);
+    static const char jumps[] = "symbols . W B\nmove a1 b3: ?k . -> . ?k anywhere turned\n";
+    text_buffer text = {0};
+    text_add(&text, "board 6x6\n%s", jumps);
+    assert_number(cures_for(text.bytes, plain, "2^28"), CURE_LIKE);
+    /* These reach as many as they have arrangements. */
+    text_add(&text, "positions like WWWWWW/BBBBBB/....../....../....../......\n");
+    assert_number(cures_for(text.bytes, plain, "2^28"), 0);
+    text.size = 0;
+    text_add(&text, "board 18x2\n%spositions like WWWWWWWWWBBBBBBBBB/WWWWWWWWWBBBBBBBB.\n", jumps);
+    assert_number(cures_for(text.bytes, plain, "2^28"), CURE_FROM);
+    text.size = 0;
+    text_add(&text, "board 3x3\n%s", jumps);
+    assert_number(cures_for(text.bytes, (table_options){.max_bytes = 1 << 16}, "too large"),
+                  CURE_LIKE | CURE_GOAL | CURE_MAX_SIZE);
+    text_free(&text);
+}
+
+static void note_choosing_hubs(void *context, const char *stage, uint64_t done, uint64_t total) {
+    (void)done;
+    (void)total;
+    *(bool *)context |= strcmp(stage, "choosing hubs") == 0;
+}
+
+/* Five cells that never change make 32 equal components. */
+TEST(many_components_far_past_the_limit_are_refused_on_one_of_them) {
+    static const char text[] = "board ooooooo/ooooo--\nsymbols . x\n"
+                               "move a2: . -> x\nmove (a2 b2 c2 d2 e2 f2 g2)\nmove (a2 b2)\n";
+    bool chosen = false;
+    table_options options = {
+        .layouts = 1U << LAYOUT_LABELS, .progress = note_choosing_hubs, .context = &chosen};
+    (void)make_table(text, options);
+    assert_true(chosen);
+    options.max_bytes = last_table.size;
+    (void)make_table(text, options);
+    chosen = false;
+    options.max_bytes /= 3;
+    expect_no_table(text, options, "too large");
+    assert_false(chosen);
+}
+
+TEST(costs_need_a_goal) {
+    const input_error *const error = expect_no_table(
+        "board 2x1\nsymbols . x\nmove step a1\nmove step b1 cost 2\n", plain, "costs");
+    assert_number(error->where.line, 4);
+    assert_number(error->cures, CURE_GOAL | CURE_LIVE);
 }
 
 TEST(the_limit_on_positions_is_exact) {
@@ -184,6 +237,9 @@ TEST(max_size_is_offered_only_where_it_can_help) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(too_many_positions_are_refused_at_their_statement),
+        cmocka_unit_test(another_kind_of_positions_is_advised_only_where_it_can_work),
+        cmocka_unit_test(many_components_far_past_the_limit_are_refused_on_one_of_them),
+        cmocka_unit_test(costs_need_a_goal),
         cmocka_unit_test(the_limit_on_positions_is_exact),
         cmocka_unit_test(the_greatest_distance_is_stored_and_the_next_refused),
         cmocka_unit_test(the_limit_on_size_is_exact_in_every_layout),

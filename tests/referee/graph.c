@@ -31,7 +31,7 @@ bool graph_make(const model *puzzle, model_graph *graph) {
         node->move_count = model_moves(puzzle, &node->cells, node->moves);
         for (uint32_t move = 0; move < node->move_count; move++) {
             node->targets[move] = find_or_add(graph, &node->moves[move].after);
-            if (node->targets[move] == GRAPH_POSITIONS) {
+            if (node->targets[move] == GRAPH_POSITIONS || node->move_count == MODEL_MOVES) {
                 return false;
             }
         }

@@ -7,7 +7,7 @@
 
 #include "support/text.h"
 
-enum { MODEL_CELLS = 16, MODEL_STATEMENTS = 6, REWRITE_CELLS = 3, MODEL_MOVES = 96, ANY = 15 };
+enum { MODEL_CELLS = 16, MODEL_STATEMENTS = 6, REWRITE_CELLS = 3, MODEL_MOVES = 128, ANY = 15 };
 
 /* Whatever is past the last cell is 0. In a pattern, ANY matches all. */
 typedef struct {
@@ -78,7 +78,7 @@ int32_t cell_at_square(const model *puzzle, int32_t x, int32_t y);
 
 bool model_matches(const model *puzzle, const model_filter *filter, const model_position *at);
 
-/* Lists the legal moves in order, and returns their count. */
+/* Lists the legal moves in order, and returns their count; or MODEL_MOVES if they are too many. */
 uint32_t model_moves(const model *puzzle, const model_position *at, model_move *moves);
 
 #endif

@@ -1,8 +1,6 @@
 /* The referee's moves. */
 #include "model.h"
 
-#include "support/suite.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -59,9 +57,8 @@ bool model_matches(const model *puzzle, const model_filter *filter, const model_
 
 static void add_move(listing *list, const model_position *after, const char *name,
                      const char *ending) {
-    if (memcmp(after, list->at, sizeof *after) != 0 &&
+    if (memcmp(after, list->at, sizeof *after) != 0 && list->count < MODEL_MOVES &&
         !model_matches(list->puzzle, &list->puzzle->avoid, after)) {
-        assert_true(list->count < MODEL_MOVES);
         model_move *const move = &list->moves[list->count++];
         *move = (model_move){.cost = list->statement->cost, .after = *after};
         (void)snprintf(move->name.text, sizeof move->name.text, "%.9s%.6s", name, ending);

@@ -4,13 +4,18 @@
 
 #include "layout/pairs/components.h"
 
+typedef struct {
+    uint32_t least_diameter;
+    bool is_thin; /* sources share so little that they are best searched from one by one */
+} histogram_sample;
+
 /* Searches from a small share of the vertices, and refuses if at that rate all would take more work
- * than the limit. The diameter is at least *least_diameter. */
+ * than the limit. */
 all_pairs_result histogram_try(const split_graph *graph, const table_options *options,
-                               uint64_t work_limit, uint32_t *least_diameter);
+                               uint64_t work_limit, histogram_sample *found);
 
 /* Sets the section's diameter, histogram and farthest, which the caller frees even on failure. */
 all_pairs_result histogram_count(const split_graph *graph, const table_options *options,
-                                 all_pairs_section *section);
+                                 const histogram_sample *sample, all_pairs_section *section);
 
 #endif
