@@ -5,8 +5,8 @@ get_target_property(sources fewest_generator SOURCES)
 list(FILTER sources EXCLUDE REGEX "/gen/builtin/|/embedded/.*_definition")
 set_target_properties(fewest_generator PROPERTIES SOURCES "${sources}")
 
-# Only the search is worth its size at -O2.
-list(FILTER sources INCLUDE REGEX "/gen/(definition|emit)/")
+# The first page waits for this code, so only the searches' inner loops are worth their size at -O2.
+list(FILTER sources EXCLUDE REGEX "/gen/search/|/(block_search|row_packing|gap_tables|orbit_tables|batches|hub_search)\\.c$")
 set_source_files_properties(${sources} TARGET_DIRECTORY fewest_generator
                             PROPERTIES COMPILE_OPTIONS -Oz)
 

@@ -3,19 +3,22 @@ set(site "${PROJECT_BINARY_DIR}/site")
 
 add_executable(web_engine engine/puzzle.c engine/starts.c)
 fewest_hosted_target(web_engine)
-target_link_libraries(web_engine PRIVATE fewest::table fewest_shared)
-set(calls open distance hint apply move_count move_name format)
+target_link_libraries(web_engine PRIVATE fewest_engine)
+set(calls open hint apply move_count move_name move_cost max_moves format width height cell_at start
+          scratch search resume proved exhausted)
 list(TRANSFORM calls PREPEND fewest_table_)
 list(APPEND calls table_diameter table_position_count table_unrank)
 list(TRANSFORM calls PREPEND "LINKER:--export=")
 target_link_options(web_engine PRIVATE ${calls})
 
-set(page board.css page.css board.js controls.js dom.js editor.js engine.js examples.js game.js
-         jobs.js look.js main.js motion.js positions.js puzzle.js worker.js)
-list(TRANSFORM page PREPEND page/)
-fewest_copy_files(playground "${site}" index.html icon.svg ${page})
-add_custom_command(TARGET playground POST_BUILD VERBATIM
+# The page's scripts and styles are joined and shrunk, since not every server compresses them. That
+# takes no time, so it is done on every build.
+fewest_copy_files(playground "${site}" index.html icon.svg)
+add_custom_target(playground_page WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/page" VERBATIM
+  COMMAND esbuild main.js main.css wasm/worker.js "--outdir=${site}" --entry-names=[name] --bundle
+          --format=esm --minify --sourcemap --charset=utf8 --log-level=warning
   COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/docs/puzzles" "${site}/puzzles")
+add_dependencies(playground playground_page)
 
 find_program(GZIP gzip REQUIRED)
 math(EXPR most_memory "1 << 30")

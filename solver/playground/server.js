@@ -7,25 +7,24 @@ import { fileURLToPath } from "node:url";
 /** @type {Record<string, string | undefined>} */
 const TYPES = {
   ".html": "text/html",
-  ".css": "text/css",
-  ".js": "text/javascript",
+  ".css": "text/css; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
   ".svg": "image/svg+xml",
 };
 
 /**
  * @param {string} folder
  * @param {number} port 0 for any that is free
- * @param {(size: number) => void} [onFile] told of each file that is sent
+ * @param {(path: string, bytes: Buffer) => Buffer | Promise<Buffer>} [filter] gives what to send of a file
  * @returns {Promise<{ server: import("node:http").Server, url: string }>}
  */
-export function serve(folder, port, onFile) {
+export function serve(folder, port, filter = (_, bytes) => bytes) {
   const server = createServer(async (request, response) => {
     try {
       // A parsed path has no ".." left in it.
       const path = new URL(request.url ?? "", "http://localhost").pathname;
       const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
-      const bytes = await readFile(file);
-      onFile?.(bytes.length);
+      const bytes = await filter(path, await readFile(file));
       response.writeHead(200, {
         "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
       });

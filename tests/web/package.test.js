@@ -195,9 +195,10 @@ test("the example page's hints reach the goal in par", async (t) => {
   t.after(() => browser.close().then(() => server.close()));
   const page = await browser.newPage();
   await page.goto(`${url}example/`);
-  await page.getByText("Moves: 0. Par: 8.").waitFor();
+  await page.waitForSelector("#score::-p-text(Moves: 0. Par: 8.)");
   for (let move = 0; move < 8; move++) {
     await page.click("#hint");
   }
-  assert.equal(await page.textContent("#score"), "Solved! Moves: 8. Par: 8.");
+  const score = await page.$eval("#score", ({ textContent }) => textContent);
+  assert.equal(score, "Solved! Moves: 8. Par: 8.");
 });

@@ -3,8 +3,9 @@
 // bytes; the native time is the whole command's.
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { serve } from "../../solver/playground/server.js";
-import { generator, idle, launch, run, top } from "./support.js";
+import { generator, idle, launch, paste, run, top } from "./support.js";
 
 const TARGET = 3;
 const definition = resolve(process.argv[2]);
@@ -26,11 +27,12 @@ for (let round = 0; round < rounds; round++) {
   // An empty definition builds nothing, so the browser starts and draws the page before the clock.
   await page.goto(`${url}#definition=`);
   await idle(page);
-  await page.fill("#definition", readFileSync(definition, "utf8"));
-  await page.waitForTimeout(2000);
+  await page.focus("#definition");
+  await paste(page, readFileSync(definition, "utf8"));
+  await setTimeout(2000);
   await page.click("#build");
   await idle(page);
-  browser.push(Number(await page.locator("#facts[data-seconds]").getAttribute("data-seconds")));
+  browser.push(Number(await page.$eval("p#facts", ({ dataset }) => dataset.seconds)));
   await chromium.close();
 }
 server.close();

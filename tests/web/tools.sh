@@ -1,9 +1,10 @@
 # shellcheck shell=bash
-# Makes sure of what the web checks need: the browser, the npm tools, the web build, and a native
+# Makes sure of what the web checks need: the browsers, the npm tools, the web build, and a native
 # generator in FEWEST_GEN. Source this from the top of the checkout.
 source ./prepare.sh
 
 command -v chromium >/dev/null || need_packages chromium
+command -v firefox-esr >/dev/null || command -v firefox >/dev/null || need_packages firefox-esr
 command -v npm >/dev/null || need_packages npm
 [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 solver/playground/build.sh >/dev/null

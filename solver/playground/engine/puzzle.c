@@ -1,16 +1,10 @@
 #include "puzzle.h"
 
+#include "engine/engine.h"
+
 #include "format/inspect.h"
 #include "rules/moves.h"
 #include "text/position.h"
-
-uint32_t puzzle_width(const fewest_table *table) {
-    return table_rules(table)->board.width;
-}
-
-uint32_t puzzle_height(const fewest_table *table) {
-    return table_rules(table)->board.height;
-}
 
 char puzzle_picture(const fewest_table *table, uint32_t x, uint32_t y) {
     return table_rules(table)->board.picture[y][x];
@@ -29,6 +23,10 @@ const uint8_t *puzzle_goal(const fewest_table *table, uint32_t number) {
 const uint8_t *puzzle_sample(const fewest_table *table) {
     const puzzle_rules *const rules = table_rules(table);
     return rules->positions == POSITIONS_ANY ? NULL : rules->sample;
+}
+
+bool puzzle_has_costs(const fewest_table *table) {
+    return rules_have(table_rules(table), RULES_COSTS);
 }
 
 uint32_t puzzle_moves(const fewest_table *table, const uint8_t *position, uint32_t *moves) {
@@ -66,14 +64,22 @@ void puzzle_move_cells(const fewest_table *table, uint32_t move, int16_t *needs,
     }
 }
 
+int32_t puzzle_slide_piece(const fewest_table *table, uint32_t move) {
+    const move_trait *const slide = rules_slide(table_rules(table), move);
+    return slide == NULL ? -1 : slide->piece;
+}
+
+uint32_t puzzle_slide_over(const fewest_table *table, uint32_t slide) {
+    return rules_trait(table_rules(table), slide)->over;
+}
+
 const char *puzzle_read(const fewest_table *table, const char *text, uint8_t *position) {
     static input_error error;
-    const puzzle_rules *const rules = table_rules(table);
+    puzzle_engine engine;
+    engine_open(&engine, table);
     cell_scanner scanner;
-    cells_prepare(&scanner, &rules->board, false);
-    if (!position_read_argument(&scanner, text, position, &error) ||
-        !position_obeys(rules, position, (place){1, 1}, &error)) {
-        return error.text;
-    }
-    return table_rank(table, position) < 0 ? "no moves lead there from 'positions from'" : NULL;
+    cells_prepare(&scanner, &engine.rules->board, false);
+    const bool valid = position_read_argument(&scanner, text, position, &error) &&
+                       engine_validate(&engine, position, (place){1, 1}, &error);
+    return valid ? NULL : error.text;
 }

@@ -9,9 +9,6 @@ enum { SOURCE_KEPT = -1, SOURCE_CONSTANT = -2, SOURCE_STEP = -3 };
 
 #pragma GCC visibility push(default)
 
-uint32_t puzzle_width(const fewest_table *table);
-uint32_t puzzle_height(const fewest_table *table);
-
 /* A character of the board's picture; y counts from the top. */
 char puzzle_picture(const fewest_table *table, uint32_t x, uint32_t y);
 
@@ -22,12 +19,18 @@ const uint8_t *puzzle_goal(const fewest_table *table, uint32_t number);
 /* The position after `positions like` or `positions from`; NULL for `positions any`. */
 const uint8_t *puzzle_sample(const fewest_table *table);
 
+bool puzzle_has_costs(const fewest_table *table);
+
 /* As rules_distinct_moves. */
 uint32_t puzzle_moves(const fewest_table *table, const uint8_t *position, uint32_t *moves);
 
 /* Fills two entries for each cell. `needs` is the one symbol that the move requires there, or -1.
  * `sources` is the cell whose symbol it receives, or a SOURCE_ value. */
 void puzzle_move_cells(const fewest_table *table, uint32_t move, int16_t *needs, int16_t *sources);
+
+/* The symbol that a slide moves, or -1 for any other move; and the symbol that it moves over. */
+int32_t puzzle_slide_piece(const fewest_table *table, uint32_t move);
+uint32_t puzzle_slide_over(const fewest_table *table, uint32_t slide);
 
 /* Reads a position and returns NULL, or says what is wrong in a text that lasts until the next
  * call. */

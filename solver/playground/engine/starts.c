@@ -6,12 +6,17 @@ static bool has_one_row(const fewest_table *table) {
     return table_layout_of(table) == LAYOUT_ONE_ROW;
 }
 
-static void entry_start(const fewest_table *table, uint32_t entry, uint8_t *start) {
-    if (has_one_row(table)) {
-        table_row_start(table, entry, start);
-    } else {
-        table_unrank(table, entry, start);
+int32_t starts_rank(const fewest_table *table, const uint8_t *start) {
+    return (int32_t)table_rank(table, start);
+}
+
+static int32_t entry_rank(const fewest_table *table, uint32_t entry) {
+    if (!has_one_row(table)) {
+        return (int32_t)entry;
     }
+    uint8_t start[BOARD_MAX_CELLS];
+    table_row_start(table, entry, start);
+    return starts_rank(table, start);
 }
 
 static int entry_distance(const fewest_table *table, const uint8_t *goal, uint32_t entry) {
@@ -50,14 +55,15 @@ void starts_count(const fewest_table *table, const uint8_t *goal, uint32_t first
     }
 }
 
-bool starts_find(const fewest_table *table, const uint8_t *goal, int distance, uint32_t entry,
-                 uint32_t stride, uint32_t tries, uint8_t *start) {
+int32_t starts_find(const fewest_table *table, const uint8_t *goal, int distance, int32_t unwanted,
+                    uint32_t entry, uint32_t stride, uint32_t tries) {
     const uint32_t entries = starts_entry_count(table);
     for (; tries > 0; tries--, entry = (entry + stride) % entries) {
-        if (entry_distance(table, goal, entry) == distance) {
-            entry_start(table, entry, start);
-            return true;
+        const int32_t rank =
+            entry_distance(table, goal, entry) == distance ? entry_rank(table, entry) : unwanted;
+        if (rank != unwanted) {
+            return rank;
         }
     }
-    return false;
+    return -1;
 }

@@ -39,9 +39,12 @@ export function setVariables(element, all) {
 export const counted = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {unknown} error */
+export const isStop = (error) => error instanceof DOMException && error.name === "AbortError";
+
 /** Lets a stopped task end quietly. @param {unknown} error */
 export function unlessStopped(error) {
-  if (!(error instanceof DOMException && error.name === "AbortError")) {
+  if (!isStop(error)) {
     throw error;
   }
 }

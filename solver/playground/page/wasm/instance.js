@@ -1,11 +1,11 @@
-// An instance of compiled C: the lookup with ../engine in the page, or the generator in a worker.
+// An instance of compiled C: the lookup with the folder `engine`, or the generator.
 
 /** @import { Exports, Host } from "./exports.js" */
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-export class Engine {
+export class Instance {
   /**
    * @param {WebAssembly.Module} module
    * @param {Host} [host] only the generator needs one
@@ -16,11 +16,11 @@ export class Engine {
     const imports = {};
     for (const { module: from, name } of WebAssembly.Module.imports(module)) {
       (imports[from] ??= {})[name] = () => {
-        throw new Error(`the engine called ${name}`);
+        throw new Error(`the module called ${name}`);
       };
     }
     Object.assign(imports.host ?? {}, host);
-    return new Engine(await WebAssembly.instantiate(module, imports));
+    return new Instance(await WebAssembly.instantiate(module, imports));
   }
 
   /** @param {WebAssembly.Instance} instance */
@@ -52,6 +52,11 @@ export class Engine {
   /** @param {string} text */
   putText(text) {
     return this.put(encoder.encode(text));
+  }
+
+  /** @param {number} at @param {number} count of 32-bit numbers */
+  numbers(at, count) {
+    return Array.from(new Int32Array(this.c.memory.buffer, at, count));
   }
 
   /** @param {number} at */
