@@ -104,13 +104,17 @@ test("pasted levels show their pars, play, outlast a reload, and make the genera
 
 test("an opened file keeps the levels before a bad one, and a level too large gets a ?", async (t) => {
   const visitor = await visit(t, { example: "sokoban-levels" });
+  const input = await visitor.page.$("input#level-file");
+  writeFileSync(join(work, "huge.txt"), CORRIDORS.repeat(20_000));
+  await input?.uploadFile(join(work, "huge.txt"));
+  await visitor.until("#levels-report", /^huge.txt is over 1 MiB/);
   const wide = `#@$.${" ".repeat(30)}#\n`;
   const file = join(work, "opened.txt");
   writeFileSync(
     file,
     `\uFEFF${CORRIDORS}\n${wide}\n#####\n#@$!#\n#####\n`.replaceAll("\n", "\r\n"),
   );
-  await (await visitor.page.$("input#level-file"))?.uploadFile(file);
+  await input?.uploadFile(file);
   await visitor.until("#level-count", /^3 levels/);
   await visitor.idle();
   assert.deepEqual(await visitor.texts("#level-list small"), ["par 1", "par 2", "?"]);

@@ -16,7 +16,7 @@ const TRIANGLE_ROW = 7 / 8; // about the height of a triangle, and exact in bina
 
 /** @param {Puzzle} puzzle @param {Survey} seen @returns {Scene} */
 export function gridScene(puzzle, seen) {
-  const trips = new Trips(puzzle);
+  const trips = new Trips(puzzle, seen.moves);
   /** @param {Spot[]} spots @param {Move} move @returns {Travel} */
   const travel = (spots, move) => {
     const all = trips.of(spots, move);
@@ -70,7 +70,10 @@ export function gridScene(puzzle, seen) {
         const changes = made.trips.length === 0 ? made.changed : [];
         return { ...made, handles: made.trips, button: buttonOf(made), changes, words: "" };
       });
-      return motions.map((each) => ({ ...each, words: wordsFor(scene, faces, motions, each) }));
+      const words = motions.map((each) => wordsFor(scene, faces, each));
+      // Where words do not tell a move from the others, its name does.
+      const telling = words.map((each) => words.indexOf(each) === words.lastIndexOf(each) && each);
+      return motions.map((each, i) => ({ ...each, words: telling[i] || `play ${each.name}` }));
     },
   };
   if (look.kind === "dial") {
@@ -156,10 +159,9 @@ function helpFor(played, steered, hero) {
 
 /**
  * A move's name may not match what the eye sees: it may be the way of the gap, not of the tile.
- * @param {Scene} scene @param {ReturnType<Scene["faces"]>} faces @param {Motion[]} legal
- * @param {Motion} motion
+ * @param {Scene} scene @param {ReturnType<Scene["faces"]>} faces @param {Motion} motion
  */
-function wordsFor({ spots, sliding, hero }, faces, legal, motion) {
+function wordsFor({ spots, sliding, hero }, faces, motion) {
   const { trips, shift, button } = motion;
   if (shift) {
     const label = faces[shift.from]?.label;
@@ -172,9 +174,7 @@ function wordsFor({ spots, sliding, hero }, faces, legal, motion) {
   if (trips.length === 2 && trips[0].from === trips[1].to && trips[0].to === trips[1].from) {
     return `swap ${spots[trips[0].to].name} and ${spots[trips[1].to].name}`;
   }
-  return button !== undefined && legal.filter((each) => each.button === button).length === 1
-    ? `press ${spots[button].name}`
-    : `play ${motion.name}`;
+  return button === undefined ? "" : `press ${spots[button].name}`;
 }
 
 /**

@@ -16,11 +16,13 @@ export class Trips {
   #puzzle;
   /** By cell, the number of moves that write it. */
   #writers;
+  /** Whether symbols are values that change in place, so that none is a tile that travels. */
+  #values;
   /** The symbols that some slide moves. @type {Set<number>} */
   sliders = new Set();
 
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /** @param {Puzzle} puzzle @param {Move[]} played a sample */
+  constructor(puzzle, played) {
     this.#puzzle = puzzle;
     this.#writers = puzzle.cells.map(() => 0);
     let alwaysNeeded = [...puzzle.symbols.keys()];
@@ -35,6 +37,8 @@ export class Trips {
     this.blank = puzzle.symbols.includes(".")
       ? puzzle.symbols.indexOf(".")
       : (alwaysNeeded[0] ?? -1);
+    const stock = (/** @type {Position} */ position) => String(position.toSorted());
+    this.#values = this.blank < 0 && played.some((m) => stock(m.before) !== stock(m.after));
   }
 
   /** @param {Spot[]} spots one for each cell @param {Move} move @returns {Trip[]} in reading order */
@@ -58,7 +62,7 @@ export class Trips {
       }
     }
     // A rewrite such as "o . -> . o" does not say that the tile is the same one.
-    for (const symbol of new Set([...arriving].map((cell) => after[cell]))) {
+    for (const symbol of new Set(this.#values ? [] : [...arriving].map((cell) => after[cell]))) {
       const from = [...leaving].filter((cell) => before[cell] === symbol);
       const to = [...arriving].filter((cell) => after[cell] === symbol);
       trips.push(...match(spots, from, to));

@@ -7,6 +7,7 @@ import { failure } from "./reports.js";
 /** @import { Reports, Texts } from "../wasm/worker.js" */
 
 const CHECK_DELAY = 400; // milliseconds after the last key
+const LARGEST_FILE = 1 << 20;
 
 const definition = new Editor("definition");
 const levels = new Editor("levels");
@@ -86,6 +87,9 @@ export function watchLevelFile(onOpen) {
   input.onchange = async () => {
     const [file] = input.files ?? [];
     try {
+      if (file.size > LARGEST_FILE) {
+        throw new Error(`${file.name} is over 1 MiB. The fewest command takes a file of any size.`);
+      }
       onOpen(await file.text());
     } catch (error) {
       levels.showReport(failure(error));
