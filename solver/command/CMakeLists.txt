@@ -9,7 +9,7 @@ add_library(fewest_command STATIC
   io/file.c io/help.c io/options.c io/output.c io/terminal.c
   knightpath/grid.c knightpath/puzzle.c knightpath/read.c knightpath/refuse.c knightpath/setup.c
   knightpath/space.c knightpath/tokens.c knightpath/write.c
-  load/cache.c load/contents.c load/generator.c load/levels.c load/load.c
+  load/contents.c load/generator.c load/levels.c load/load.c
   tools/answer.c tools/check.c tools/levels.c tools/pick.c tools/sampler.c
   tools/show.c tools/shuffle.c tools/solutions.c tools/space.c tools/stats.c
   tools/verdict.c tools/verify.c)

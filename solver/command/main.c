@@ -27,9 +27,8 @@ typedef struct {
     const char *name;
     uint32_t options;
     bool reads_cases;
-    tool *run; /* on a puzzle, */
-    exit_status (*run_loaded)(loaded_table *loaded,
-                              const options *given); /* or on levels; either may be NULL */
+    tool *run; /* on a puzzle, or on levels; either may be NULL */
+    exit_status (*run_loaded)(loaded_table *loaded, const options *given);
     const char *help;
 } command;
 
@@ -41,8 +40,11 @@ static const puzzle_entry FILES[] = {
      BOARD_OPTIONS | OPTION(MAX_NODES), 0, NULL},
     {"NAME.pack", "a game's levels, from their tables", PACK_HELP, LEVEL_OPTIONS, 0, NULL}};
 
-/* For a program to read, as the Python package does. */
-static exit_status put_failure(const char *cause, place where, const char *message) {
+/* With `json`, for a program to read, as the Python package does. */
+static exit_status report(bool json, const char *cause, place where, const char *message) {
+    if (!json) {
+        return complain("%s", message);
+    }
     put_format("{\"cause\":\"%s\",\"line\":%" PRIu64 ",\"column\":%" PRIu64 ",\"message\":", cause,
                where.line == LINE_OF_TO ? 0 : where.line, where.column);
     put_json_path(message);
@@ -51,11 +53,10 @@ static exit_status put_failure(const char *cause, place where, const char *messa
 }
 
 /* `path` is empty if the cache has no table. */
-static exit_status put_table_path(const char *path, const options *given) {
-    static const char not_kept[] = "the cache holds no table for this; see 'fewest table --help'";
-    const bool json = has(given, OPTION(JSON));
+static exit_status put_table_path(const char *path, bool json) {
     if (path[0] == '\0') {
-        return json ? put_failure("cache", (place){0, 0}, not_kept) : complain("%s", not_kept);
+        return report(json, "cache", (place){0, 0},
+                      "the cache holds no table for this; see 'fewest table --help'");
     }
     put_text(json ? "{\"path\":" : "");
     (json ? put_json_path : put_text)(path);
@@ -115,6 +116,15 @@ static const puzzle_entry *find_puzzle(const char *word) {
     return kind_of_file(word) != FILE_OTHER ? &FILES[kind_of_file(word)] : *entry;
 }
 
+/* Whether a file has this name with this ending after it. If so, complains. */
+static bool lacks_ending(const char *word, const char *ending) {
+    file_name longer;
+    (void)snprintf(longer.text, sizeof longer.text, "%s%s", word, ending);
+    return access(longer.text, F_OK) == 0 &&
+           complain("%s is no puzzle; did you mean %s?", quote_text(word).text,
+                    name_of(longer.text).text) != EXIT_FINE;
+}
+
 static exit_status refuse_puzzle(const options *given, const command *chosen) {
     input_error known = {.text = ""};
     const char *const word = first_word(given);
@@ -126,12 +136,6 @@ static exit_status refuse_puzzle(const options *given, const command *chosen) {
     error_add(&known, "NAME.puzzle, NAME.table, NAME.pack");
     if (given->word_count == 0) {
         return complain("no puzzle named; expected one of %s; see 'fewest --help'", known.text);
-    }
-    file_name definition;
-    (void)snprintf(definition.text, sizeof definition.text, "%s.puzzle", word);
-    if (access(definition.text, F_OK) == 0) {
-        return complain("%s is no puzzle; did you mean %s?", quote_text(word).text,
-                        name_of(definition.text).text);
     }
     if (is(chosen, ANSWER)) {
         for (size_t other = ANSWER + 1; other < COMMAND_COUNT; other++) {
@@ -186,10 +190,8 @@ static exit_status refuse_file(const command *chosen, loaded_table *loaded, cons
         is(chosen, STATS) || has(given, OPTION(DISTANCE) | OPTION(ALL) | OPTION(COUNT_SOLUTIONS));
     error_advise(error, CURES_ALL - (chosen->reads_cases ? 0U : CURE_LIVE) -
                             (needs_whole ? CURE_PATTERNS : 0U));
-    const located_error message = error_locate(error, loaded->path, "");
-    return is(chosen, TABLE) && has(given, OPTION(JSON))
-               ? put_failure(causes[error->cause], error->where, message.text)
-               : complain("%s", message.text);
+    return report(is(chosen, TABLE) && has(given, OPTION(JSON)), causes[error->cause], error->where,
+                  error_locate(error, loaded->path, "").text);
 }
 
 static exit_status run_on_levels(const command *chosen, loaded_table *loaded, options given) {
@@ -217,7 +219,7 @@ static exit_status run_on_table(const command *chosen, const loaded_table *loade
         return EXIT_TROUBLE;
     }
     return is(chosen, TABLE)
-               ? put_table_path(loaded->stored_at.text, given)
+               ? put_table_path(loaded->stored_at.text, has(given, OPTION(JSON)))
                : run_on(chosen, board_open(loaded->table, loaded->name, given), given);
 }
 
@@ -241,10 +243,8 @@ static exit_status run_on_file(const command *chosen, const char *path, const op
         asked.bits |= OPTION(DIAGRAM);
         opened = load_table(&loaded, path, &asked);
     }
-    exit_status status = EXIT_TROUBLE;
-    if (!opened) {
-        status = refuse_file(chosen, &loaded, given);
-    } else {
+    exit_status status = opened ? EXIT_FINE : refuse_file(chosen, &loaded, given);
+    if (opened) {
         status = loaded.table != NULL ? run_on_table(chosen, &loaded, given)
                                       : run_on_levels(chosen, &loaded, *given);
     }
@@ -274,7 +274,7 @@ static exit_status run(const command *chosen, const puzzle_entry *entry, const c
     if (entry->open == NULL) {
         return run_on_file(chosen, name, given);
     }
-    return is(chosen, TABLE) ? put_table_path("", given)
+    return is(chosen, TABLE) ? put_table_path("", has(given, OPTION(JSON)))
                              : run_on(chosen, entry->open(given, name), given);
 }
 
@@ -302,7 +302,10 @@ static exit_status dispatch(options *given) {
         return EXIT_TROUBLE;
     }
     if (entry == NULL && given->word_count > 0) {
-        return refuse_puzzle(given, chosen);
+        return lacks_ending(name, ".puzzle") ? EXIT_TROUBLE : refuse_puzzle(given, chosen);
+    }
+    if (entry == &FILES[FILE_DEFINITION] && access(name, F_OK) != 0 && lacks_ending(name, ".txt")) {
+        return EXIT_TROUBLE;
     }
     if (has(given, OPTION(HELP))) {
         put_help(chosen, entry);

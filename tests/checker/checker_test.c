@@ -198,6 +198,13 @@ TEST(slides_are_played_on_the_pieces_as_they_are_named) {
     expect_verdict("slides", "1 A-a1", WRONG, "not legal");
 }
 
+TEST(a_number_may_have_leading_zeros) {
+    build("numbers", "board 2x1\nnumbers 0..12\ngoal where a1 = 8\nmove up = a1: ?a -> ?(a + 1)\n",
+          "own.puzzle --checker testlib", as_c);
+    write_files("07 00\n", "1\n");
+    expect_verdict("numbers", "1 up", OK, "ok 1 case");
+}
+
 TEST(a_puzzle_with_costs_has_no_checker) {
     expect_refusal("",
                    "cd $SCRATCH; fewest-gen \"$PUZZLES/bridge.puzzle\" --checker kattis --out "
@@ -269,6 +276,7 @@ int main(void) {
         cmocka_unit_test(ejudges_info_file_and_folders_are_left_alone),
         cmocka_unit_test(names_and_symbols_stay_data_and_keep_their_case),
         cmocka_unit_test(slides_are_played_on_the_pieces_as_they_are_named),
+        cmocka_unit_test(a_number_may_have_leading_zeros),
         cmocka_unit_test(a_puzzle_with_costs_has_no_checker),
         cmocka_unit_test(the_built_in_puzzles_have_checkers_that_read_what_pick_writes),
         cmocka_unit_test(a_byte_order_mark_may_begin_each_file),

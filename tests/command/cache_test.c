@@ -111,7 +111,7 @@ TEST(a_definition_may_have_been_saved_as_text) {
         "mv p.puzzle q.puzzle.TXT; echo abbb bbba | fewest q.puzzle.TXT 2>/dev/null\n"
         "fewest verify q.puzzle.TXT | cut -d: -f1; fewest-gen q.puzzle.TXT --quiet --out c; ls c",
         "3\nq\nq.c\nq.h\n");
-    expect_refusal("", FRESH "mv p.puzzle p.puzzle.txt; ask", "", "did you mean 'p.puzzle.txt'?");
+    expect_refusal("", FRESH "mv p.puzzle p.puzzle.txt; ask", "", "did you mean p.puzzle.txt?");
 }
 
 TEST(a_program_can_read_why_there_is_no_table) {

@@ -74,7 +74,7 @@ TEST(a_damaged_pack_is_refused_or_loses_only_that_level) {
     expect_refusal("", "cp " GAME " $SCRATCH/d.pack; fewest $SCRATCH/d.pack", "", "pack");
 #define DAMAGE                                                                                     \
     "cp " STORED " $SCRATCH/d.pack; cd $SCRATCH; printf x | dd of=d.pack bs=1 seek=99 "            \
-                 "conv=notrunc 2>/dev/null\n"
+    "conv=notrunc 2>/dev/null\n"
     expect_refusal("", DAMAGE "fewest d.pack", "?\n?\n2\n", "level 1: its header is damaged");
     (void)shell("", DAMAGE "fewest verify d.pack");
     expect_outcome(1, NULL);

@@ -41,7 +41,7 @@ static void exercise_drawing(const fewest_table *table) {
         }
     }
     require(drawn == cells, "every cell is drawn");
-    uint8_t *const start = malloc((size_t)cells);
+    uint8_t *const start = malloc(fewest_table_cells(table));
     int move = -1;
     if (fewest_table_start(table, start) == 0) {
         (void)fewest_table_hint(table, start, NULL, &move);

@@ -10,7 +10,6 @@
 
 #if defined(_WIN32)
 #include <process.h>
-#include <windows.h>
 #define GENERATOR "fewest-gen.exe"
 #elif !defined(__wasi__)
 #include <spawn.h>
@@ -29,12 +28,11 @@ static const char *const PASSED_ON[MOST_OPTIONS] = {
     [OPTION_PRINT_LEVEL] = "--print-level",
 };
 
+static intptr_t child;
+
 #if defined(_WIN32)
 
-static char *own_path(const char *program) {
-    char path[MAX_PATH];
-    return strdup(GetModuleFileNameA(NULL, path, sizeof path) > 0 ? path : program);
-}
+#define own_path(program) ((void)(program), strdup(_pgmptr))
 
 /* Windows passes one line, in which backslashes before a quote are escapes. */
 static intptr_t spawn(const char *program, const char **arguments) {
@@ -66,9 +64,9 @@ static char *own_path(const char *program) {
 }
 
 static intptr_t spawn(const char *program, const char **arguments) {
-    pid_t child = 0;
-    errno = posix_spawnp(&child, program, NULL, NULL, (void *)arguments, environ);
-    return errno == 0 ? child : -1;
+    pid_t started = 0;
+    errno = posix_spawnp(&started, program, NULL, NULL, (void *)arguments, environ);
+    return errno == 0 ? started : -1;
 }
 
 #define open_pipe(ends) (pipe(ends) == 0 && fcntl((ends)[0], F_SETFD, FD_CLOEXEC) == 0)
@@ -77,15 +75,15 @@ static intptr_t spawn(const char *program, const char **arguments) {
 
 /* Fills in the first argument. The child inherits our standard output, so that is the pipe for as
  * long as it takes to start. */
-static generator run(const char *own_name, const char **arguments) {
-    generator running = {NULL, -1};
+static FILE *run(const char *own_name, const char **arguments) {
 #ifndef GENERATOR
-    (void)own_name, (void)arguments;
+    (void)own_name, (void)arguments, (void)child;
     errno = ENOSYS;
+    return NULL;
 #else
     int ends[2];
     if (!open_pipe(ends)) {
-        return running;
+        return NULL;
     }
     char *const own = own_path(own_name);
     char beside[PATH_SIZE];
@@ -96,16 +94,15 @@ static generator run(const char *own_name, const char **arguments) {
     const int output = dup(STDOUT_FILENO);
     (void)dup2(ends[1], STDOUT_FILENO);
     (void)close(ends[1]);
-    running.process = output >= 0 ? spawn(arguments[0], arguments) : -1;
+    child = output >= 0 ? spawn(arguments[0], arguments) : -1;
     (void)dup2(output, STDOUT_FILENO);
     (void)close(output);
-    running.records = running.process != -1 ? fdopen(ends[0], "rb") : NULL;
+    return child != -1 ? fdopen(ends[0], "rb") : NULL;
 #endif
-    return running;
 }
 
-bool generator_start(generator *running, const char *definition, const char *table,
-                     const options *given, input_error *error) {
+FILE *generator_start(const char *definition, const char *table, const options *given,
+                      input_error *error) {
     const char **const arguments = allocate(MOST_OPTIONS + given->word_count, sizeof *arguments);
     const char **next = arguments + 1;
     *next++ = "--for-command";
@@ -121,14 +118,16 @@ bool generator_start(generator *running, const char *definition, const char *tab
     *next++ = "--";
     *next++ = definition;
     memcpy(next, given->words, given->word_count * sizeof *next);
-    *running = run(given->program, arguments);
+    FILE *const records = run(given->program, arguments);
+    if (records == NULL) {
+        (void)error_fail(
+            error, CAUSE_SYSTEM, (place){0, 0},
+            "cannot run fewest-gen: %s; expected it beside fewest or on the PATH; or name "
+            "a NAME.table that it has made",
+            strerror(errno));
+    }
     free(arguments);
-    return running->records != NULL ||
-           error_fail(
-               error, CAUSE_SYSTEM, (place){0, 0},
-               "cannot run fewest-gen: %s; expected it beside fewest or on the PATH; or name "
-               "a NAME.table that it has made",
-               strerror(errno));
+    return records;
 }
 
 record_kind next_record(FILE *records, const char *definition, input_error *error, vector *bytes) {
@@ -148,13 +147,9 @@ record_kind next_record(FILE *records, const char *definition, input_error *erro
     }
 }
 
-void generator_stop(const generator *running) {
+void generator_stop(FILE *records) {
+    (void)fclose(records);
 #ifdef GENERATOR
-    if (running->records != NULL) {
-        (void)fclose(running->records);
-        (void)waitpid((pid_t)running->process, NULL, 0);
-    }
-#else
-    (void)running;
+    (void)waitpid((pid_t)child, NULL, 0);
 #endif
 }

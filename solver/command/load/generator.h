@@ -7,20 +7,15 @@
 
 #include "text/record.h"
 
-typedef struct {
-    FILE *records;
-    intptr_t process;
-} generator;
-
 /* `table` is KEY.table in the cache, or "-". Should the definition be a game's, the words of
- * `given` are its files of levels. */
-bool generator_start(generator *running, const char *definition, const char *table,
-                     const options *given, input_error *error);
+ * `given` are its files of levels. Gives its records, or NULL. Only one runs at a time. */
+FILE *generator_start(const char *definition, const char *table, const options *given,
+                      input_error *error);
 
 /* Shows the warnings and notes about the file `definition`, up to a record of another kind.
  * The end of the records is a failure. */
 record_kind next_record(FILE *records, const char *definition, input_error *error, vector *bytes);
 
-void generator_stop(const generator *running);
+void generator_stop(FILE *records);
 
 #endif

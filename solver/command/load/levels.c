@@ -41,7 +41,7 @@ static read_result next_of_game(loaded_table *source, loaded_level *level) {
     vector *const bytes = &source->contents.bytes;
     record_kind kind = RECORD_NONE;
     flush_output();
-    while ((kind = next_record(source->running.records, source->path, &source->error, bytes)) ==
+    while ((kind = next_record(source->records, source->path, &source->error, bytes)) ==
            RECORD_FILE) {
         source->level_file++;
         source->level = 0;
@@ -61,7 +61,7 @@ static read_result next_of_game(loaded_table *source, loaded_level *level) {
 
 read_result next_level(loaded_table *source, loaded_level *level) {
     const read_result result =
-        source->running.records != NULL ? next_of_game(source, level) : next_of_pack(source, level);
+        source->records != NULL ? next_of_game(source, level) : next_of_pack(source, level);
     if (result == READ_ONE && level->table == NULL) {
         level->cause = source->error.cause;
         (void)complain_of_level(level, &source->error);

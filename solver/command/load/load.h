@@ -3,9 +3,10 @@
 #ifndef FEWEST_COMMAND_LOAD_LOAD_H
 #define FEWEST_COMMAND_LOAD_LOAD_H
 
-#include "command/load/cache.h"
+#include "command/load/contents.h"
 #include "command/load/generator.h"
 
+#include "cache_names.h"
 #include "fewest/table.h"
 
 typedef enum { FILE_DEFINITION, FILE_TABLE, FILE_PACK, FILE_OTHER } file_kind;
@@ -16,7 +17,7 @@ typedef struct {
     char name[PATH_SIZE];      /* the file's, less its folders and its ending */
     cache_name stored_at;      /* empty unless the cache holds the table */
     file_contents contents;
-    generator running; /* for a game */
+    FILE *records;     /* for a game */
     char **level_file; /* the one that it is reading */
     uint64_t level;    /* the number of the last one read */
     input_error error; /* after a failure; its place is in the file */
