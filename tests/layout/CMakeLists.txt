@@ -2,7 +2,8 @@ add_library(fewest_layout_support STATIC exercise.c tables.c)
 fewest_test_settings(fewest_layout_support)
 target_link_libraries(fewest_layout_support PUBLIC fewest_properties)
 
-foreach(name both_indexes index piece_index refusals scarce_memory search stored table_calls)
+foreach(name both_indexes index piece_index refusals scarce_memory search stored
+             stored_extension table_calls)
   fewest_suite(${name} fewest_layout_support)
 endforeach()
 target_sources(both_indexes_test PRIVATE random_pieces.c)

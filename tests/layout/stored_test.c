@@ -30,6 +30,18 @@ static void for_each_layout(void (*check)(table_layout layout, uint8_t *bytes, s
     }
 }
 
+/* The same, and then on those whose rules have an extension. */
+static void for_each_kind(void (*check)(table_layout layout, uint8_t *bytes, size_t size)) {
+    static const char *const extended[] = {"costs", "level", "slides-alike"};
+    for_each_layout(check);
+    for (size_t i = 0; i < COUNT(extended); i++) {
+        text_buffer file = {0};
+        add_stored_version(&file, 2, extended[i]);
+        check(LAYOUT_ONE_ROW, (uint8_t *)file.bytes, file.size);
+        text_free(&file);
+    }
+}
+
 static text_buffer definition_of(const fewest_table *table) {
     text_buffer text = {0};
     size_t length = 0;
@@ -233,7 +245,7 @@ static void change_each_byte(table_layout layout, uint8_t *bytes, size_t size) {
 }
 
 TEST(any_changed_byte_is_found_and_one_in_the_header_at_once) {
-    for_each_layout(change_each_byte);
+    for_each_kind(change_each_byte);
 }
 
 static void forge_at_random(table_layout layout, uint8_t *bytes, size_t size) {
@@ -255,7 +267,7 @@ static void forge_at_random(table_layout layout, uint8_t *bytes, size_t size) {
 }
 
 TEST(forged_checksums_lead_to_no_crash) {
-    for_each_layout(forge_at_random);
+    for_each_kind(forge_at_random);
 }
 
 static void check_reasons(table_layout layout, uint8_t *bytes, size_t size) {
@@ -275,7 +287,7 @@ static void check_reasons(table_layout layout, uint8_t *bytes, size_t size) {
 }
 
 TEST(a_refusal_names_its_cause) {
-    for_each_layout(check_reasons);
+    for_each_kind(check_reasons);
 }
 
 int main(void) {

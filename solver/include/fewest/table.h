@@ -5,7 +5,10 @@
  * order. A table damaged past its header may give wrong answers, but never a crash or a hang.
  *
  * Where moves have costs, a distance is the least total cost, and a shortest solution is one with
- * the fewest moves among the cheapest. */
+ * the fewest moves among the cheapest.
+ *
+ * A table made with --rules-only has no distances. It opens, and the calls on positions and moves
+ * work, but every call that asks for a distance or a solution gives FEWEST_INVALID. */
 #ifndef FEWEST_TABLE_H
 #define FEWEST_TABLE_H
 
