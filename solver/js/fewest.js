@@ -37,7 +37,7 @@ const reason = (c) => readText(c, c.binding_error());
 
 /** @param {Library} c @param {Uint8Array} bytes @returns {number} the copy's address */
 function copyIn(c, bytes) {
-  const at = c.malloc(bytes.length) >>> 0;
+  const at = c.__wrap_malloc(bytes.length) >>> 0;
   if (at === 0) {
     throw new RangeError("out of memory");
   }
@@ -61,7 +61,7 @@ function withText(c, text, role, call) {
   }
   const at = copyIn(c, encoder.encode(`${text}\0`));
   const result = call(at);
-  c.free(at);
+  c.__wrap_free(at);
   return result;
 }
 

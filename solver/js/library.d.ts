@@ -6,8 +6,8 @@ export const base64: string;
 /** The calls of binding.h, and a few more. A pointer is an address, and a bool that comes back is 0 or 1. */
 export interface Library {
   memory: WebAssembly.Memory;
-  malloc(size: number): number;
-  free(at: number): void;
+  __wrap_malloc(size: number): number;
+  __wrap_free(at: number): void;
   fewest_table_cells(table: number): number;
   fewest_table_width(table: number): number;
   fewest_table_height(table: number): number;
