@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* A few hundredths of a second. */
-enum { SLICE_NODES = 1 << 20 };
+enum { SLICE_NODES = 1 << 19 };
 
 /* How many nodes the search may take next, after `used`; 0 at its limit. */
 static uint64_t next_slice(const puzzle_engine *engine, uint64_t used) {

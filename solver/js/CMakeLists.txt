@@ -11,36 +11,32 @@ function(fewest_copy_files target folder)
 endfunction()
 
 set(package "${PROJECT_BINARY_DIR}/package")
+
+# The package is to be small, so it has its own build of the engine and of what that calls. Many
+# files have a copy of the same inline function, and only the linker can keep just one.
 add_executable(fewest_js binding.c heap.c)
 fewest_hosted_target(fewest_js)
 set_target_properties(fewest_js PROPERTIES SUFFIX .wasm)
-# No message has a fraction, and the smaller printf saves 7 KiB of the package.
-target_link_libraries(fewest_js PRIVATE fewest_engine c-printscan-no-floating-point)
-# With the stack first, an overflow traps and cannot spoil the data.
-set(calls __wrap_malloc __wrap_free
-          fewest_table_cells fewest_table_width fewest_table_height fewest_table_cell_at)
-list(TRANSFORM calls PREPEND LINKER:--export=)
-target_link_options(fewest_js PRIVATE -nostartfiles ${calls}
-                    LINKER:--wrap=malloc,--wrap=free,--wrap=calloc,--wrap=realloc
-                    LINKER:--no-entry,--export-dynamic,--strip-all,--compress-relocations,--stack-first)
+foreach(library fewest_engine fewest_table fewest_shared)
+  get_target_property(folder ${library} SOURCE_DIR)
+  get_target_property(sources ${library} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${folder}")
+    target_sources(fewest_js PRIVATE "${source}")
+  endforeach()
+endforeach()
+target_include_directories(fewest_js PRIVATE .. ../include)
+target_compile_options(fewest_js PRIVATE -Oz -flto)
 set_source_files_properties(heap.c PROPERTIES COMPILE_OPTIONS -fno-lto)
+target_link_libraries(fewest_js PRIVATE c-printscan-no-floating-point)
 
-# Many files have a copy of the same inline function. Only the linker can keep just one.
-foreach(target fewest_js fewest_engine fewest_table fewest_shared)
-  target_compile_options(${target} PRIVATE -flto)
-endforeach()
-target_link_options(fewest_js PRIVATE LINKER:-mllvm,-enable-merge-functions)
-
-# Only the searches and the lookup are worth more than the smallest code.
-target_compile_options(fewest_js PRIVATE -Oz)
-target_compile_options(fewest_engine PRIVATE -Oz)
-foreach(target fewest_table fewest_shared)
-  get_target_property(folder ${target} SOURCE_DIR)
-  get_target_property(sources ${target} SOURCES)
-  list(FILTER sources INCLUDE REGEX "^text/|(inspect|open|position|drawing|intact)\\.c$")
-  list(TRANSFORM sources PREPEND "${folder}/" REGEX "^(text|format)/")
-  set_property(SOURCE ${sources} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS -Oz)
-endforeach()
+set(calls cells width height cell_at)
+list(TRANSFORM calls PREPEND LINKER:--export=fewest_table_)
+# With the stack first, an overflow traps and cannot spoil the data.
+target_link_options(fewest_js PRIVATE -nostartfiles ${calls}
+  LINKER:--wrap=malloc,--wrap=free,--wrap=calloc,--wrap=realloc
+  LINKER:--export=__wrap_malloc,--export=__wrap_free,-mllvm,-enable-merge-functions
+  LINKER:--no-entry,--export-dynamic,--strip-all,--compress-relocations,--stack-first)
 
 find_program(BASE64 base64 REQUIRED)
 add_custom_command(OUTPUT "${package}/library.js" DEPENDS fewest_js embed.cmake VERBATIM

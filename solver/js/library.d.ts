@@ -3,7 +3,7 @@
 /** The WebAssembly module, in base64. */
 export const base64: string;
 
-/** The calls of binding.h, and a few more. A pointer is an address, and a bool that comes back is 0 or 1. */
+/** What the module exports. A pointer is an address, and a bool that comes back is 0 or 1. */
 export interface Library {
   memory: WebAssembly.Memory;
   __wrap_malloc(size: number): number;

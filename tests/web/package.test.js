@@ -1,6 +1,6 @@
 // The npm package, packed and then installed outside the checkout.
 import assert from "node:assert/strict";
-import { copyFileSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -117,13 +117,16 @@ test("tools can read its package.json", () => {
 });
 
 test("a table of rules alone has moves, but no distances", async () => {
-  const rules = await open(generated(join(top, "docs/puzzles/river.puzzle"), "--rules-only", "--table"));
+  const definition = join(top, "docs/puzzles/river.puzzle");
+  const rules = await open(generated(definition, "--rules-only", "--table"));
   assert.deepEqual([rules.moves("LLLL"), rules.distance("LLLL")], [["goat"], -2]);
 });
 
 test("with costs, the distance is the least, and hints leave a circle that is free", async () => {
-  const moves = ["turn = (a1 b1 c1) cost 0", "dear = a1: 1 -> 0 cost 5", "cheap = a1: 1 -> 0 cost 2"];
-  const lines = ["board 3x1", "symbols 0 1", "goal 001", ...moves.map((move) => `move ${move}`)];
+  const lines = [
+    ...["board 3x1", "symbols 0 1", "goal 001", "move turn = (a1 b1 c1) cost 0"],
+    ...["move dear = a1: 1 -> 0 cost 5", "move cheap = a1: 1 -> 0 cost 2"],
+  ];
   writeFileSync(join(work, "turns.puzzle"), lines.join("\n"));
   const turns = await open(generated("turns.puzzle", "--table"));
   assert.deepEqual([turns.distance("110"), turns.solve("110")], [2, ["cheap", "turn"]]);
@@ -169,7 +172,7 @@ test("with pattern tables the same calls search, up to maxNodes", async () => {
     () => withGoal.distance("867/254/301", { maxNodes: 1 }),
     () => withGoal.hint("867/254/301", undefined, { maxNodes: 1 }),
   ]) {
-    assert.throws(ask, (error) => error instanceof GaveUp && error.proved > 0 && error.proved <= 31);
+    assert.throws(ask, (why) => why instanceof GaveUp && why.proved > 0 && why.proved <= 31);
   }
   assert.equal(eight.distance("867/254/301", SOLVED, { maxNodes: 1 }), 31);
   assert.throws(() => guided.distance(SOLVED, SOLVED, { maxNodes: -1 }), /RangeError: maxNodes/);
@@ -187,18 +190,34 @@ test("TypeScript finds the declarations", () => {
   assert.equal(run(join(top, "node_modules/.bin/tsc"), ...options, "user.ts"), "");
 });
 
-test("the example page's hints reach the goal in par", async (t) => {
+test("the example page plays a table with or without a goal, or says why not", async (t) => {
   const installed = join(work, "node_modules/fewest");
-  copyFileSync(eightFile, join(installed, "example/eight.table"));
   const { server, url } = await serve(installed, 0);
+  t.after(() => server.close());
   const browser = await launch();
-  t.after(() => browser.close().then(() => server.close()));
+  t.after(() => browser.close());
   const page = await browser.newPage();
-  await page.goto(`${url}example/`);
-  await page.waitForSelector("#score::-p-text(Moves: 0. Par: 8.)");
-  for (let move = 0; move < 8; move++) {
-    await page.click("#hint");
+  await page.setCacheEnabled(false);
+
+  /** @param {Uint8Array | null} table @returns what the page then says */
+  async function visit(table) {
+    if (table !== null) {
+      writeFileSync(join(installed, "example/eight.table"), table);
+    }
+    await page.goto(`${url}example/`);
+    await page.waitForFunction(() => !document.body.innerText.includes("Loading"));
+    return score();
   }
-  const score = await page.$eval("#score", ({ textContent }) => textContent);
-  assert.equal(score, "Solved! Moves: 8. Par: 8.");
+  const score = () => page.$eval("#score", ({ textContent }) => textContent ?? "");
+
+  assert.match(await visit(null), /^Cannot play eight.table: the server answers 404. Make it/);
+  assert.match(await visit(riverBytes), /^Cannot play eight.table: the start .* not a position/);
+  const withGoal = generated(join(top, "docs/puzzles/eight.puzzle"), "--to", SOLVED, "--table");
+  for (const table of [readFileSync(eightFile), withGoal]) {
+    assert.equal(await visit(table), "Moves: 0. Par: 8.");
+    for (let move = 0; move < 8; move++) {
+      await page.click("#hint");
+    }
+    assert.equal(await score(), "Solved! Moves: 8. Par: 8.");
+  }
 });

@@ -72,9 +72,9 @@ def _make_pack(game: str, file: str, options: _tables.Options) -> memoryview:
         pack = os.path.join(folder, "levels.pack")
         # To the generator, a file that is called "-" is standard input.
         levels = os.path.join(os.curdir, file) if file == "-" else file
-        wanted = options | {"levels": levels, "pack": pack, "skip_large": True, "quiet": True}
+        options = {**options, "levels": levels, "pack": pack, "skip_large": True, "quiet": True}
         made = subprocess.run(
-            [path_of("fewest-gen"), *_tables.spell_options(wanted), "--", game],
+            [path_of("fewest-gen"), *_tables.spell_options(options), "--", game],
             stdin=subprocess.DEVNULL,
             capture_output=True,
             check=False,

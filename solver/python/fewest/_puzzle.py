@@ -65,6 +65,7 @@ class Puzzle:
     """The board's columns, gaps included."""
     height: int
     """The board's rows, gaps included."""
+    _goal: bytes | None
 
     def __init__(
         self,
@@ -92,7 +93,7 @@ class Puzzle:
 
     def _describe(self, handle: _native.Handle, name: str) -> None:
         self._handle = handle
-        self._goal: bytes | None = None
+        self._goal = None
         self._picture, symbols, self.cells, self.has_goal, self._searches = _native.describe(handle)
         self.name = name
         self.symbols = tuple(symbols)

@@ -73,7 +73,7 @@ def open_bytes(table: bytes | memoryview, place: str) -> _native.Handle:
 
 def open_table(source: str, to: str | None, options: Options) -> _native.Handle:
     if is_definition(source):
-        return _open_definition(source, {"to": to} | options)
+        return _open_definition(source, {"to": to, **options})
     if source not in BUILT_IN and not source.endswith(".table"):
         expected = " or ".join(map(repr, BUILT_IN))
         advice = "; load_levels opens a pack" if source.endswith(".pack") else ""
