@@ -65,6 +65,12 @@ static bool read_ends(board_puzzle *self, const options *given) {
            (!self->has_goal || read_end(self, given, OPTION_TO, &self->given.goal));
 }
 
+static bool show_bound(void *context, int32_t proved) {
+    (void)context;
+    put_progress("at least %d", (int)proved);
+    return true;
+}
+
 /* Takes the parts of a puzzle that differ between a table and a built-in one. */
 static any_puzzle *set_up(any_puzzle parts, const board_dialect *dialect, const options *given) {
     board_puzzle *const self = allocate(1, sizeof *self);
@@ -80,7 +86,9 @@ static any_puzzle *set_up(any_puzzle parts, const board_dialect *dialect, const 
     puzzle->exact_names = rules_have(puzzle->engine.rules, RULES_EXACT_NAMES);
     puzzle->cell_letters = puzzle->judge_format ? COLOUR_LETTERS : self->letters;
     describe_board(self);
-    const bool fine = read_ends(self, given);
+    puzzle->engine.progress = show_bound;
+    const bool fine = read_ends(self, given) && option_number(given, OPTION_MAX_NODES, UINT64_MAX,
+                                                              &puzzle->engine.search_limit);
     board_lay_out(self);
     puzzle->layout = describe_layout(self);
     if (!fine || (has(given, OPTION(SCRAMBLE)) && !board_take_scrambles(self))) {
@@ -94,7 +102,9 @@ any_puzzle *board_open(const fewest_table *table, const char *name, const option
     static const board_dialect any_format = {.cell_name = "cell", .columns = FILE_LETTERS};
     any_puzzle parts = {.listing = &TABLE_LISTING, .name = name};
     engine_open(&parts.engine, table);
-    parts.rows = table_layout_of(table) != LAYOUT_RULES_ONLY ? table_position_count(table) : 0;
+    parts.rows = table_layout_of(table) != LAYOUT_RULES_ONLY && !parts.engine.guided
+                     ? table_position_count(table)
+                     : 0;
     parts.row.graph.positions = parts.engine.own_goal ? 1 : parts.rows;
     return set_up(parts, &any_format, given);
 }

@@ -85,9 +85,13 @@ bool builtin_unrank(const any_puzzle *puzzle, uint32_t rank, any_position *at);
 
 /* For case spaces. Walks are all the ways to choose `distance` moves, counted up to UINT32_MAX.
  * board_walk sets the goal to where one leads, and is false unless it is the solution that we give,
- * so that no two name the same pair. */
+ * so that no two name the same pair. board_walk_to is the walk of that solution. */
 uint64_t board_walks(const any_puzzle *puzzle, int64_t distance);
 bool board_walk(any_puzzle *puzzle, uint64_t walk, int64_t distance, puzzle_case *found);
+uint64_t board_walk_to(any_puzzle *puzzle, const puzzle_case *pair, int64_t distance);
+
+/* For the space of all pairs, in a table with a symmetry. */
+void use_symmetry(case_space *space);
 
 /* False, with the space untouched, unless the options or the rules give one end of every case. */
 bool open_one_end_space(case_space *space);

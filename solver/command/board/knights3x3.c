@@ -39,7 +39,6 @@ static bool open_space(any_puzzle *puzzle, const options *given, case_space *spa
                        white, black);
         return false;
     }
-
     for (uint32_t each = 0; each < KNIGHTS3X3_POSITIONS; each++) {
         if (knights3x3_valid(each) && count_bits(each & KNIGHTS3X3_BOARD) == white &&
             count_bits(each >> KNIGHTS3X3_CELLS) == black) {

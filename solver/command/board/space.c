@@ -1,15 +1,27 @@
 /* How `pick`, `stats` and `verify` go through a table, and what that shares with the built-in
  * puzzles. */
 #include "command/board/board.h"
-#include "command/io/file.h"
 
 #include "engine/solutions.h"
+
 uint64_t board_walks(const any_puzzle *puzzle, int64_t distance) {
     uint64_t walks = 1;
     for (int64_t step = 0; step < distance && walks < UINT32_MAX; step++) {
         walks *= rules_move_count(puzzle->engine.rules);
     }
     return walks < UINT32_MAX ? walks : UINT32_MAX;
+}
+
+uint64_t board_walk_to(any_puzzle *puzzle, const puzzle_case *pair, int64_t distance) {
+    solution_walk best;
+    input_error damage;
+    uint64_t walk = 0;
+    walk_begin(&best, &puzzle->engine, pair, (engine_way){distance, distance});
+    for (uint64_t unit = 1; best.left.moves > 0 && walk_step(&best, &damage);
+         unit *= rules_move_count(puzzle->engine.rules)) {
+        walk += unit * (uint64_t)best.made.number;
+    }
+    return walk;
 }
 
 bool board_walk(any_puzzle *puzzle, uint64_t walk, int64_t distance, puzzle_case *found) {
@@ -23,14 +35,8 @@ bool board_walk(any_puzzle *puzzle, uint64_t walk, int64_t distance, puzzle_case
         }
         copy_position(&puzzle->engine, &found->goal, &made.after);
     }
-    bool ours = engine_distance(&puzzle->engine, found) == distance;
-    solution_walk best;
-    input_error damage;
-    walk_begin(&best, &puzzle->engine, found, (engine_way){distance, distance});
-    for (; best.left.moves > 0 && ours; walk /= moves) {
-        ours = walk_step(&best, &damage) && (uint64_t)best.made.number == walk % moves;
-    }
-    return ours;
+    return engine_distance(&puzzle->engine, found) == distance &&
+           board_walk_to(puzzle, found, distance) == walk;
 }
 
 bool builtin_unrank(const any_puzzle *puzzle, uint32_t rank, any_position *at) {
@@ -100,6 +106,9 @@ static bool open_space(any_puzzle *puzzle, const options *given, case_space *spa
         (void)complain("the table does not match its checksum; make it again");
         return false;
     }
+    if (puzzle->engine.guided) {
+        return true;
+    }
     if (puzzle->engine.own_goal || !has(given, OPTION(TO) | OPTION(FROM))) {
         for (uint32_t distance = 0; distance <= table_diameter(table); distance++) {
             space_add(space, distance, table_pairs_at(table, distance));
@@ -111,6 +120,8 @@ static bool open_space(any_puzzle *puzzle, const options *given, case_space *spa
         space->candidate = candidate;
         if (table_layout_of(table) == LAYOUT_FLAT || table_layout_of(table) == LAYOUT_LABELS) {
             sort_starts(space, table);
+        } else if (!table_has_piece_index(table)) {
+            use_symmetry(space);
         }
     }
     return true;

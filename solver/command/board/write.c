@@ -79,7 +79,6 @@ static bool moves_cell(const puzzle_rules *rules, const any_move *made, uint32_t
     for (uint32_t i = 0; i < load16(move->write_count, 0); i++) {
         moved |= move_writes(move)[i].cell == cell;
     }
-
     return moved;
 }
 

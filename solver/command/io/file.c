@@ -56,17 +56,15 @@ void file_close(input_file *file) {
 }
 
 /* fread would wait to fill its buffer, and hold back the answer to a line that has come. */
-bool file_read_more(input_file *file) {
+void file_read_more(input_file *file) {
     static char bytes[1 << 16];
     flush_output();
     const ssize_t count = read(file->descriptor, bytes, sizeof bytes);
     if (count < 0) {
         const int error = errno;
-        (void)complain("%s: cannot read: %s", name_of(file->path).text, strerror(error));
-        return false;
+        exit((int)complain("%s: cannot read: %s", name_of(file->path).text, strerror(error)));
     }
     require_memory(lines_feed(&file->lines, bytes, (size_t)count));
-    return true;
 }
 
 exit_status file_complain(const input_file *file, const input_error *error) {

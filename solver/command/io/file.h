@@ -31,8 +31,8 @@ file_name name_of(const char *path);
 bool file_open(input_file *file, const char *path, const char *what);
 void file_close(input_file *file);
 
-/* Flushes the output, since this may wait, and feeds the lines. Complains if it fails. */
-bool file_read_more(input_file *file);
+/* Flushes the output, since this may wait, and feeds the lines. Ends the program if it fails. */
+void file_read_more(input_file *file);
 
 exit_status file_complain(const input_file *file, const input_error *error);
 

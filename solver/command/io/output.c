@@ -46,7 +46,6 @@ void flush_output(void) {
         (void)fprintf(stderr, "\r%*s\r", progress_width, "");
         progress_width = 0;
     }
-
     if (fwrite(buffer, 1, count, stdout) != count || fflush(stdout) != 0) {
         exit_unable_to_write();
     }

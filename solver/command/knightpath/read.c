@@ -190,7 +190,6 @@ static line_result take_line(any_puzzle *puzzle, reading *state) {
     if (++progress->lines == 1) {
         progress->opened_alone = list.count == 1 && list.tokens[0].kind == TOKEN_NUMBER;
     }
-
     const case_error found = take_tokens(self, state, &list);
     if (found.kind != CASE_FINE) {
         refuse_case(self, state, found, &list);

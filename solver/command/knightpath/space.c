@@ -198,7 +198,6 @@ bool knightpath_open_space(any_puzzle *puzzle, const options *given, case_space 
                        "expected at most 2^24 squares");
         return false;
     }
-
     /* The cases name their board, as the samples do; only the open one has no name. */
     self->has_board = board_is_open(board);
     const size_t distances =

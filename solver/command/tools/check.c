@@ -2,6 +2,7 @@
  * read as input. */
 #include "command/cases/reader.h"
 #include "command/tools/levels.h"
+#include "command/tools/solutions.h"
 #include "command/tools/tools.h"
 #include "command/tools/verdict.h"
 
@@ -18,7 +19,6 @@ typedef struct {
     text_line piece; /* of the answers, the last read */
     bool given_up;   /* their lines can no longer be told apart */
     uint64_t cases, errors, unjudged;
-    bool unreadable; /* the file of answers is */
 } checking;
 
 static void report(checking *work, uint64_t number, const input_error *reason) {
@@ -32,21 +32,18 @@ static void report(checking *work, uint64_t number, const input_error *reason) {
     put_format(": %s\n", reason->text);
 }
 
-/* READ_MORE means that the file cannot be read. READ_ERROR is an answer that is no text. */
+/* READ_ERROR is an answer that is no text. */
 static read_result next_piece(checking *work, input_error *reason) {
     input_error error;
     read_result found = READ_END;
     while (!work->given_up &&
-           (found = lines_next(&work->answers_file.lines, &work->piece, &error)) == READ_MORE &&
-           file_read_more(&work->answers_file)) {
+           (found = lines_next(&work->answers_file.lines, &work->piece, &error)) == READ_MORE) {
+        file_read_more(&work->answers_file);
     }
     if (found == READ_ERROR) {
         error_set(reason, error.where, "unreadable answer: %s", error.text);
         work->given_up = true;
     }
-
-    work->unreadable |= found == READ_MORE;
-    work->given_up |= work->unreadable;
     return found;
 }
 
@@ -76,10 +73,8 @@ static bool judge_answer(checking *work, verdict *judging) {
         error_set(&judging->reason, (place){0, 0}, "missing answer; expected %" PRId64,
                   judging->way.cost);
     }
-    if (!work->unreadable) {
-        report(work, work->cases, &judging->reason);
-    }
-    return !work->unreadable && work->errors == 1;
+    report(work, work->cases, &judging->reason);
+    return work->errors == 1;
 }
 
 /* For a case that is past a limit. */
@@ -95,8 +90,7 @@ static exit_status finish(checking *work, bool all_read) {
     input_error reason = {.text = ""};
     read_result found = READ_END;
     for (uint64_t number = work->cases + 1;
-         all_read && (found = next_answer(work, &reason)) != READ_END && found != READ_MORE;
-         number++) {
+         all_read && (found = next_answer(work, &reason)) != READ_END; number++) {
         if (found == READ_ONE) {
             error_set(&reason, (place){work->piece.number, 1},
                       "extra answer %s; there is no such %s", quote_line(&work->piece).text,
@@ -105,7 +99,7 @@ static exit_status finish(checking *work, bool all_read) {
         report(work, number, &reason);
     }
     file_close(&work->answers_file);
-    if (!all_read || work->unreadable) {
+    if (!all_read) {
         return EXIT_TROUBLE;
     }
     put_format("# %" PRIu64 " %s%s, ", work->cases, work->unit, plural(work->cases));
@@ -120,21 +114,16 @@ static exit_status finish(checking *work, bool all_read) {
     return work->unjudged > 0 ? EXIT_TROUBLE : EXIT_WRONG;
 }
 
-static bool names_two_files(const options *given) {
-    if (given->word_count != 2) {
-        (void)complain("check takes two files, CASES and ANSWERS; see 'fewest check --help'");
-    } else if (is_standard_input(given->words[0]) && is_standard_input(given->words[1])) {
-
-        (void)complain("CASES and ANSWERS are both standard input; expected a file for one");
-    } else {
-
-        return true;
-    }
-
-    return false;
-}
-
 static bool open_answers(checking *work, const options *given) {
+    const bool both_input = given->word_count == 2 && is_standard_input(given->words[0]) &&
+                            is_standard_input(given->words[1]);
+    if (given->word_count != 2 || both_input) {
+        (void)complain("%s",
+                       both_input
+                           ? "CASES and ANSWERS are both standard input; expected a file for one"
+                           : "check takes two files, CASES and ANSWERS; see 'fewest check --help'");
+        return false;
+    }
     const bool opened =
         file_open(&work->answers_file, given->words[1], "a line for each case: its distance");
     work->answers_file.lines.in_pieces = true;
@@ -143,20 +132,30 @@ static bool open_answers(checking *work, const options *given) {
 }
 
 /* Returns whether all the cases have been read. */
-static bool check_cases(checking *work, any_puzzle *puzzle, input_file *file, bool scrambles) {
-    case_reader reader = {.puzzle = puzzle, .lines = &file->lines, .path = file->path};
+static bool check_cases(checking *work, any_puzzle *puzzle, const options *given) {
+    input_file file;
+    if (!file_open(&file, given->words[0], puzzle->layout)) {
+        return false;
+    }
+    case_reader reader = {.puzzle = puzzle, .lines = &file.lines, .path = file.path};
     reading *const state = &reader.state;
     read_result found = READ_ONE;
-    while (!work->unreadable &&
-           (found == READ_ONE || (found == READ_MORE && file_read_more(file)))) {
-        found = reader_next(&reader);
+    while (found == READ_ONE || found == READ_MORE) {
         verdict judging = {.puzzle = puzzle, .query = &state->draft};
-        if (found == READ_ONE &&
-            !engine_find(&puzzle->engine, &state->draft, false, &judging.way, &state->error)) {
-            found = READ_ERROR;
+        found = reader_next(&reader);
+        if (found == READ_MORE) {
+            file_read_more(&file);
+        } else if (found == READ_ERROR ||
+                   (found == READ_ONE && !engine_find(&puzzle->engine, &state->draft, false,
+                                                      &judging.way, &state->error))) {
+            (void)file_complain(&file, &state->error);
+            if (found == READ_ERROR || !is_unknown(puzzle, &state->error)) {
+                break;
+            }
+            skip_answer(work);
         } else if (found == READ_ONE && judge_answer(work, &judging)) {
             put_text(state->count_place.line != 0 ? "1\n" : "");
-            if (scrambles) {
+            if (has(given, OPTION(SCRAMBLE))) {
                 put_text(state->line.text);
                 put_char('\n');
             } else {
@@ -164,29 +163,19 @@ static bool check_cases(checking *work, any_puzzle *puzzle, input_file *file, bo
             }
         }
     }
-    if (found == READ_ERROR) {
-        (void)file_complain(file, &state->error);
-    }
+    file_close(&file);
     return found == READ_END;
 }
 
 exit_status run_check(any_puzzle *puzzle, const options *given) {
     checking work = {.unit = "case"};
-    input_file cases;
-    if (!names_two_files(given) || !file_open(&cases, given->words[0], puzzle->layout)) {
-        return EXIT_TROUBLE;
-    }
-    const exit_status status =
-        open_answers(&work, given)
-            ? finish(&work, check_cases(&work, puzzle, &cases, has(given, OPTION(SCRAMBLE))))
-            : EXIT_TROUBLE;
-    file_close(&cases);
-    return status;
+    return open_answers(&work, given) ? finish(&work, check_cases(&work, puzzle, given))
+                                      : EXIT_TROUBLE;
 }
 
 exit_status check_levels(loaded_table *source, const options *given) {
     checking work = {.unit = "level"};
-    if (!names_two_files(given) || !open_answers(&work, given)) {
+    if (!open_answers(&work, given)) {
         return EXIT_TROUBLE;
     }
     level_cursor each = {.source = source, .given = given};

@@ -65,7 +65,6 @@ static bool distances_exist(const case_space *space) {
             return false;
         }
     }
-
     return true;
 }
 
@@ -77,6 +76,10 @@ static void put_cases(const case_space *space, const order *wanted) {
     }
     if (space->puzzle->counted) {
         put_format("%" PRIu64 "\n", count);
+    }
+    if (space->puzzle->engine.guided) {
+        put_even_picks(space->puzzle, wanted->seed, count);
+        return;
     }
     if (!wanted->everything) {
         put_sample(space, wanted->seed, count);
@@ -96,6 +99,13 @@ exit_status run_pick(any_puzzle *puzzle, const options *given) {
     case_space space;
     if (!read_order(given, &wanted)) {
         return EXIT_TROUBLE;
+    }
+    if (puzzle->engine.guided &&
+        (wanted.nearest != ANY_SOLVABLE ||
+         (!puzzle->engine.own_goal && has(given, OPTION(TO) | OPTION(FROM))))) {
+        return refuse_patterns(puzzle, wanted.nearest != ANY_SOLVABLE
+                                           ? "--distance or --cases all"
+                                           : "pick with --from, or with --to on a NAME.table,");
     }
     const bool possible = space_open(&space, puzzle, given, wanted.nearest, wanted.farthest) &&
                           (!has(given, OPTION(DISTANCE)) || distances_exist(&space));

@@ -79,7 +79,6 @@ static uint64_t draw_without_repeats(sampler *sample, uint64_t drawn, uint64_t c
             !space_has(sample->space, sample->space->nearest + (int64_t)index);
         sample->layers_left += !sample->layers[index].spent;
     }
-
     while (drawn < count && sample->layers_left > 0) {
         const uint64_t layers = sample->layers_left;
         const uint64_t wanted = count - drawn;

@@ -138,7 +138,6 @@ bool show_solution(any_puzzle *puzzle, const puzzle_case *query, engine_way way,
             free(frames);
             return false;
         }
-
         frames[made] = (frame){&frames[made - 1].made.after, walk.made, ""};
         caption_move(&page, &frames[made], made);
     }
@@ -149,7 +148,6 @@ bool show_solution(any_puzzle *puzzle, const puzzle_case *query, engine_way way,
     } else {
         put_format("%" PRId64 " move%s", distance, plural((uint64_t)distance));
     }
-
     if (distance >= 0 && puzzle->engine.costs) {
         put_format(", at a cost of %" PRId64, way.cost);
     }

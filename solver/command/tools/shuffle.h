@@ -2,8 +2,7 @@
 #ifndef FEWEST_COMMAND_TOOLS_SHUFFLE_H
 #define FEWEST_COMMAND_TOOLS_SHUFFLE_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "engine/engine.h"
 
 enum { DIGITS = 4 };
 
@@ -18,7 +17,10 @@ uint64_t scramble(uint64_t key, uint64_t value);
 /* The point with this index, the last digit counting fastest. False past the box's end. */
 bool point_at(const digits *sides, uint64_t index, digits *point);
 
-/* Moves a point elsewhere in the box. Under one key, no two points land together. */
-void shuffle_point(const digits *sides, uint64_t key, digits *point);
+/* Moves a point elsewhere in the box. Under one key, no two points land together; with none, it
+ * stays. `undo` moves it back. */
+void shuffle_point(const digits *sides, const uint64_t *key, bool undo, digits *point);
+
+void walk_at_random(const puzzle_engine *engine, uint64_t key, uint64_t steps, any_position *at);
 
 #endif

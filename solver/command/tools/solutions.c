@@ -30,19 +30,15 @@ static void put_json_case(const any_puzzle *puzzle, const puzzle_case *query) {
     if (puzzle->level > 0) {
         put_format(",\"level\":%" PRIu64, puzzle->level);
     }
-
     if (notation != NULL && notation->spell_board != NULL) {
         put_member(",\"board\":", notation->spell_board(&query->start, &room));
     }
-
     if (notation != NULL) {
         put_member(",\"start\":", notation->spell_position(puzzle, &query->start, &room));
     }
-
     if (notation != NULL && !puzzle->engine.own_goal) {
         put_member(",\"goal\":", notation->spell_position(puzzle, &query->goal, &room));
     }
-
     put_text(",\"distance\":");
 }
 
@@ -51,7 +47,6 @@ void put_unknown(any_puzzle *puzzle, const puzzle_case *query, const options *gi
         put_json_case(puzzle, query);
         put_text("null}\n");
     } else {
-
         put_text(has(given, OPTION(ALL) | OPTION(SHOW)) ? "?\n\n" : "?\n");
     }
 }
@@ -62,7 +57,6 @@ static void begin_answer(const answer *found, const char *member) {
     if (found->json) {
         put_json_case(found->puzzle, found->query);
     }
-
     put_bytes(text, (size_t)(spell_number(text, found->way.cost) - text));
     put_text(found->json ? member : "");
 }
@@ -101,7 +95,6 @@ static void put_solution(void *context, const any_move *const *moves, size_t cou
     for (size_t i = 0; found->json && i < count; i++) {
         put_move(found, moves[i], i == 0);
     }
-
     found->text.count = found->ends[kept];
     for (size_t i = kept; !found->json && i < count; i++) {
         *(char *)extend(&found->text, 1) = ' ';
@@ -110,10 +103,8 @@ static void put_solution(void *context, const any_move *const *moves, size_t cou
              *name != '\0'; name++) {
             *(char *)extend(&found->text, 1) = *name;
         }
-
         found->ends[i + 1] = found->text.count;
     }
-
     put_bytes(found->text.count > 0 ? found->text.items : "", found->text.count);
     put_text(found->json ? "]}\n" : "\n");
 }

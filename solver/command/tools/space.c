@@ -22,30 +22,27 @@ void space_close(const case_space *space) {
     free(space->lists.items);
 }
 
-void space_list(case_space *space, size_t list, uint32_t number) {
+vector *space_vector(case_space *space, size_t list) {
     while (space->lists.count <= list) {
         *(vector *)extend(&space->lists, sizeof(vector)) = (vector){0};
     }
-    *(uint32_t *)extend((vector *)space->lists.items + list, sizeof number) = number;
+    return (vector *)space->lists.items + list;
 }
 
 bool space_next(const case_space *space, stratum which, const uint64_t *key, uint64_t *cursor,
                 puzzle_case *found) {
     const digits sides = space->sides(space, which);
     digits point;
-    while (point_at(&sides, *cursor, &point)) {
+    do {
+        *cursor = space->skip != NULL ? space->skip(space, which.distance, key, *cursor) : *cursor;
+        if (!point_at(&sides, *cursor, &point)) {
+            return false;
+        }
         ++*cursor;
-        if (key != NULL) {
-            shuffle_point(&sides, *key, &point);
-        }
-        if (space->candidate(space, which, &point, found)) {
-            const int64_t distance = engine_distance(&space->puzzle->engine, found);
-            if (which.distance == ANY_SOLVABLE ? distance >= 0 : distance == which.distance) {
-                return true;
-            }
-        }
-    }
-    return false;
+        shuffle_point(&sides, key, false, &point);
+    } while (!space->candidate(space, which, &point, found) ||
+             !has_distance(engine_distance(&space->puzzle->engine, found), which.distance));
+    return true;
 }
 
 bool space_has(const case_space *space, int64_t distance) {

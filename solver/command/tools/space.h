@@ -42,6 +42,9 @@ struct case_space {
     digits (*sides)(const case_space *space, stratum which);
     bool (*candidate)(const case_space *space, stratum which, const digits *point,
                       puzzle_case *found);
+    /* NULL, or goes on from the index of a point to the next that may name a case. */
+    uint64_t (*skip)(const case_space *space, int64_t distance, const uint64_t *key,
+                     uint64_t index);
     void *contents; /* the puzzle's own, or NULL */
     vector lists;   /* of vectors, for the puzzle to sort 32-bit numbers into */
 };
@@ -56,7 +59,12 @@ void space_close(const case_space *space);
 bool space_next(const case_space *space, stratum which, const uint64_t *key, uint64_t *cursor,
                 puzzle_case *found);
 
-void space_list(case_space *space, size_t list, uint32_t number);
+/* Makes the lists up to this one, which may move them all. */
+vector *space_vector(case_space *space, size_t list);
+
+static inline void space_list(case_space *space, size_t list, uint32_t number) {
+    *(uint32_t *)extend(space_vector(space, list), sizeof number) = number;
+}
 
 static inline uint32_t list_size(const case_space *space, size_t list) {
     return list < space->lists.count ? (uint32_t)((const vector *)space->lists.items)[list].count
@@ -65,6 +73,10 @@ static inline uint32_t list_size(const case_space *space, size_t list) {
 
 static inline uint32_t space_listed(const case_space *space, size_t list, uint64_t index) {
     return ((const uint32_t *)((const vector *)space->lists.items)[list].items)[index];
+}
+
+static inline bool has_distance(int64_t distance, int64_t wanted) {
+    return wanted == ANY_SOLVABLE ? distance >= 0 : distance == wanted;
 }
 
 bool space_has(const case_space *space, int64_t distance);

@@ -37,6 +37,9 @@ exit_status run_stats(any_puzzle *puzzle, const options *given) {
     if (puzzle->engine.rules == NULL) {
         return complain("stats does not apply to %s; see 'fewest stats --help'", puzzle->name);
     }
+    if (puzzle->engine.guided) {
+        return refuse_patterns(puzzle, "stats");
+    }
     const bool opened = space_open(&space, puzzle, given, ANY_SOLVABLE, ANY_SOLVABLE);
     if (opened && has(given, OPTION(JSON))) {
         put_json(&space);

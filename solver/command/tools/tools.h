@@ -14,6 +14,11 @@ exit_status answer_levels(loaded_table *source, const options *given);
 exit_status check_levels(loaded_table *source, const options *given);
 exit_status verify_levels(loaded_table *source, const options *given);
 
+/* For pattern tables. The first complains that `what` needs a whole table. */
+exit_status refuse_patterns(const any_puzzle *puzzle, const char *what);
+void put_even_picks(const any_puzzle *puzzle, uint64_t seed, uint64_t count);
+bool verify_patterns(any_puzzle *puzzle);
+
 extern const char MAIN_HELP[], ANSWER_HELP[], CHECK_HELP[], STATS_HELP[], PICK_HELP[],
     VERIFY_HELP[], TABLE_HELP[], LEVEL_HELP[], FILE_HELP[], PACK_HELP[];
 

@@ -120,26 +120,21 @@ static bool moves_are_right(verdict *judging, place where) {
     return judging->spent.cost == judging->way.cost;
 }
 
-/* Whether the text, after any separators, begins with a move: legal or not, if moves have names. */
-static bool begins_with_move(const verdict *judging, const char *text) {
-    const any_puzzle *puzzle = judging->puzzle;
+/* Whether the text, after any separators, begins with a move, legal or not: a name or a square. */
+static bool begins_with_move(const any_puzzle *puzzle, const char *text) {
+    const uint32_t names = puzzle->moves_are_squares ? 0 : rules_move_count(puzzle->engine.rules);
     for (size_t skipped = 1; skipped > 0; text += skipped) {
-        verdict trial = *judging;
-        if (puzzle->moves_are_squares &&
-            ((is_latin_letter(text[*text == '\'']) && is_digit(text[1 + (*text == '\'')])) ||
-             make_move(&trial, text) != NULL)) {
-            return true;
-        }
-        for (any_move each = {0}; !puzzle->moves_are_squares &&
-                                  (uint32_t)each.number < rules_move_count(puzzle->engine.rules);
-             each.number++) {
+        for (any_move each = {0}; (uint32_t)each.number < names; each.number++) {
             if (after_move(puzzle, &each, text) != NULL) {
                 return true;
             }
         }
         skipped = separator_at(puzzle, text);
     }
-    return false;
+    text += *text == '\'';
+    const char *const end = scan_digits(skip_sign(text)).end;
+    return puzzle->moves_are_squares &&
+           (is_latin_letter(*text) ? is_digit(text[1]) : end > text && *end == ',');
 }
 
 /* Returns where the moves begin, or NULL if a distance before them is not right. */
@@ -151,7 +146,7 @@ static const char *skip_distance(verdict *judging, const text_line *line) {
     /* In "2,5" the 2 is half of a square or of a fraction. */
     if (run.end == number || !ends_token(run.end) || (*run.end == ',' && is_digit(run.end[1]))) {
         input_error bytes;
-        if (begins_with_move(judging, first)) {
+        if (begins_with_move(judging->puzzle, first)) {
             return first;
         }
         if (line_is_not_text(line, &bytes)) {

@@ -61,7 +61,6 @@ static engine_way search_one_move(const puzzle_engine *engine, const puzzle_case
     if (engine_is_goal(engine, query, &query->start)) {
         return (engine_way){0, 0};
     }
-
     engine_way best = {FEWEST_UNREACHABLE, FEWEST_UNREACHABLE};
     any_move made;
     for (made.number = NO_MOVE; engine->next_move(engine, &query->start, &made);) {
@@ -72,7 +71,6 @@ static engine_way search_one_move(const puzzle_engine *engine, const puzzle_case
             best = way;
         }
     }
-
     return best;
 }
 
@@ -129,15 +127,7 @@ static bool draw_pair(const any_puzzle *puzzle, uint64_t key, verify_row *row, p
         return puzzle->listing->unrank(puzzle, (uint32_t)(scramble(key, 1) % row->graph.positions),
                                        &query->goal);
     }
-    for (uint64_t step = scramble(key, 1) % LONGEST_WALK; step > 0; step--) {
-        const any_position at = query->goal;
-        any_move made = {.number = NO_MOVE};
-        for (uint64_t seen = 1; puzzle->engine.next_move(&puzzle->engine, &at, &made); seen++) {
-            if (scramble(key + seen, step) % seen == 0) {
-                copy_position(&puzzle->engine, &query->goal, &made.after);
-            }
-        }
-    }
+    walk_at_random(&puzzle->engine, key, scramble(key, 1) % LONGEST_WALK, &query->goal);
     return true;
 }
 
@@ -168,15 +158,11 @@ static bool report(const verifier *workers, const any_puzzle *puzzle, bool exhau
     uint64_t shallow = 0;
     for (const verifier *each = workers; each < workers + THREADS_MAX; each++) {
         if (each->mismatch != NULL) {
-            const engine_way given =
-                engine_look_up_way(&puzzle->engine, &each->mismatch->start, &each->mismatch->goal);
             const engine_way right = each->expected[each->mismatch - each->cases];
-            const bool by_cost = given.cost != right.cost;
-            put_format("WRONG: the table gives %" PRId64 "%s and %s %" PRId64 " for\n",
-                       by_cost ? given.cost : given.moves,
-                       by_cost ? "" : " moves at the least cost,",
-                       each->shallow ? "the entries one move on" : "search",
-                       by_cost ? right.cost : right.moves);
+            const int64_t given = engine_distance(&puzzle->engine, each->mismatch);
+            put_format("WRONG: the table gives %" PRId64 " and %s %" PRId64 "%s for\n", given,
+                       each->shallow ? "the entries one move on" : "search", right.cost,
+                       given == right.cost ? " in another count of moves" : "");
             puzzle->notation->put_case(puzzle, each->mismatch);
             return false;
         }
@@ -200,11 +186,14 @@ exit_status run_verify(any_puzzle *puzzle, const options *given) {
                    name_of(puzzle->name).text);
         return EXIT_WRONG;
     }
+    if (puzzle->engine.guided) {
+        put_format("%s: ", name_of(puzzle->name).text);
+        return verify_patterns(puzzle) ? EXIT_FINE : EXIT_WRONG;
+    }
     verifier *const workers = allocate(THREADS_MAX, sizeof *workers);
     for (size_t i = 0; i < THREADS_MAX; i++) {
         workers[i].puzzle = puzzle;
     }
-
     verify_sample(puzzle, workers);
     if (exhaustive && workers->mismatch == NULL) {
         workers->pairs = workers->shallow_pairs = 0;
@@ -212,7 +201,6 @@ exit_status run_verify(any_puzzle *puzzle, const options *given) {
         (void)threads_run(&(job_list){puzzle->rows, workers, verify_one_row, show_progress},
                           cores_available());
     }
-
     put_format("%s: ", name_of(puzzle->name).text);
     const bool right = report(workers, puzzle, exhaustive);
     for (size_t i = 0; i < THREADS_MAX; i++) {
@@ -233,6 +221,5 @@ exit_status verify_levels(loaded_table *source, const options *given) {
         right &= each.level.table != NULL ? run_verify(each.puzzle, given) == EXIT_FINE
                                           : each.level.cause != CAUSE_DAMAGE;
     }
-
     return each.found != READ_END ? EXIT_TROUBLE : (right ? EXIT_FINE : EXIT_WRONG);
 }
