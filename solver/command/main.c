@@ -27,8 +27,7 @@ typedef struct {
     const char *name;
     uint32_t options;
     bool reads_cases;
-    tool *run; /* on a puzzle, or on levels; either may be NULL */
-    exit_status (*run_loaded)(loaded_table *loaded, const options *given);
+    tool *run;
     const char *help;
 } command;
 
@@ -64,9 +63,9 @@ static exit_status put_table_path(const char *path, bool json) {
     return EXIT_FINE;
 }
 
-static exit_status print_level(loaded_table *game, const options *given) {
+static exit_status print_level(any_puzzle *game, const options *given) {
     (void)given;
-    return next_level(game, &(loaded_level){0}) == READ_END ? EXIT_FINE : EXIT_TROUBLE;
+    return next_level(game->levels, &(loaded_level){0}) == READ_END ? EXIT_FINE : EXIT_TROUBLE;
 }
 
 enum { ANSWER, CHECK, STATS, PICK, VERIFY, TABLE, LEVEL, COMMAND_COUNT };
@@ -76,16 +75,16 @@ static const command COMMANDS[COMMAND_COUNT] = {
     {"answering cases",
      READING_OPTIONS | OPTION(ALL) | OPTION(SHOW) | OPTION(COUNT_SOLUTIONS) | OPTION(JSON) |
          OPTION(GRID),
-     true, run_answer, answer_levels, ANSWER_HELP},
-    {"check", READING_OPTIONS, true, run_check, check_levels, CHECK_HELP},
-    {"stats", CHOOSING_OPTIONS | OPTION(JSON), false, run_stats, NULL, STATS_HELP},
+     true, run_answer, ANSWER_HELP},
+    {"check", READING_OPTIONS, true, run_check, CHECK_HELP},
+    {"stats", CHOOSING_OPTIONS | OPTION(JSON), false, run_stats, STATS_HELP},
     {"pick",
      CHOOSING_OPTIONS | OPTION(BOARD) | OPTION(BASE) | OPTION(COUNTED) | OPTION(DISTANCE) |
          OPTION(CASES) | OPTION(SEED) | OPTION(UNIFORM),
-     false, run_pick, NULL, PICK_HELP},
-    {"verify", TABLE_OPTIONS | OPTION(EXHAUSTIVE), false, run_verify, verify_levels, VERIFY_HELP},
-    {"table", TABLE_OPTIONS | OPTION(JSON), false, NULL, NULL, TABLE_HELP},
-    {"level", OPTION(TO), true, NULL, print_level, LEVEL_HELP}};
+     false, run_pick, PICK_HELP},
+    {"verify", TABLE_OPTIONS | OPTION(EXHAUSTIVE), false, run_verify, VERIFY_HELP},
+    {"table", TABLE_OPTIONS | OPTION(JSON), false, NULL, TABLE_HELP},
+    {"level", OPTION(TO), true, print_level, LEVEL_HELP}};
 
 static bool is(const command *chosen, size_t which) {
     return chosen == &COMMANDS[which];
@@ -196,14 +195,15 @@ static exit_status refuse_file(const command *chosen, loaded_table *loaded, cons
 
 static exit_status run_on_levels(const command *chosen, loaded_table *loaded, options given) {
     const bool pack = kind_of_file(loaded->path) == FILE_PACK;
-    if (chosen->run_loaded == NULL || (pack && (given.word_count > 0 || is(chosen, CHECK)))) {
+    if ((!chosen->reads_cases && !is(chosen, VERIFY)) ||
+        (pack && (given.word_count > 0 || is(chosen, CHECK)))) {
         return complain(
             "a pack holds its levels; expected 'fewest [verify] NAME.pack' and no file");
     }
     /* A game's levels are searched, and their rules have the goal of --to already. */
     given.bits = (given.bits | (pack ? 0 : OPTION(LIVE))) & ~OPTION(TO);
     return options_exclude(&given, ~LEVEL_OPTIONS, "to a game's levels", "")
-               ? chosen->run_loaded(loaded, &given)
+               ? chosen->run(&(any_puzzle){.name = loaded->name, .levels = loaded}, &given)
                : EXIT_TROUBLE;
 }
 

@@ -75,9 +75,10 @@ struct any_puzzle {
     const puzzle_notation *notation;
     const puzzle_listing *listing;
     const char *name;
-    uint64_t level;           /* its number, if it is a level of a game; else 0 */
-    const char *layout;       /* of a case, in a few words */
-    const char *cell_letters; /* these make no word in a title */
+    struct loaded_table *levels; /* for a game or a pack, which has nothing else but a name */
+    uint64_t level;              /* its number, if it is a level of a game; else 0 */
+    const char *layout;          /* of a case, in a few words */
+    const char *cell_letters;    /* these make no word in a title */
     bool judge_format;      /* cases come as on a contest site, so another's may come by mistake */
     bool counted;           /* `pick` writes a count first */
     bool moves_are_squares; /* a move is spelled as the square that it reaches */

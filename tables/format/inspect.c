@@ -3,6 +3,7 @@
 #include "format/index.h"
 #include "format/pack.h"
 #include "format/piece_unrank.h"
+#include "format/relative.h"
 
 #include <string.h>
 
@@ -105,6 +106,19 @@ uint32_t table_farthest_from(const fewest_table *table, uint32_t rank) {
                                 ? load16(section_bytes(table, SECTION_FARTHEST), rank)
                                 : UINT32_MAX;
     return stored < table_diameter(table) ? stored : table_diameter(table);
+}
+
+uint32_t table_relate(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
+                      uint8_t *relative) {
+    const uint32_t row = (uint32_t)relative_position(
+        header_layout(table), section_bytes(table, SECTION_SYMMETRY),
+        section_size(table, SECTION_SYMMETRY), board_cells(&section_rules(table)->board), start,
+        goal, relative);
+    return row < section_row_count(table) ? row : 0;
+}
+
+uint32_t table_row_count(const fewest_table *table) {
+    return section_row_count(table);
 }
 
 uint32_t table_row_size(const fewest_table *table) {

@@ -73,8 +73,7 @@ extern const case_syntax BOARD_SYNTAX;
 extern const puzzle_notation BOARD_NOTATION;
 extern const puzzle_listing TABLE_LISTING;
 
-/* Has the puzzle read its cases as lines of moves. Complains if it has no goal to play them from.
- */
+/* Makes each case a line of moves. Complains if there is no goal to play them from. */
 bool board_take_scrambles(board_puzzle *self);
 
 /* Fills in `form`. */

@@ -4,55 +4,44 @@
  * distance from that position are listed once, and carried back to any start of the same row. */
 #include "command/board/board.h"
 
-#include "format/relative.h"
-#include "format/rows.h"
-
 /* A distance is rare if at most one point in RARE has it. One look ahead finds about KEPT cases. */
 enum { RARE = 16, KEPT = 1 << 20 };
 
-/* One for each distance. Under `key`, the indexes from `from` up to `to` that name cases are listed
+/* One for each distance. The indexes from `from` up to `to` that name cases are listed
  * in `indexes`, the lowest last. */
 typedef struct {
-    uint64_t key, from, to;
+    uint64_t from, to;
     uint64_t tries;          /* since the last look ahead */
     vector *indexes, *goals; /* among the space's lists; the goals' ranks are listed by row */
 } look_ahead;
 
-static size_t relate(const fewest_table *table, const any_position *start, const any_position *goal,
-                     any_position *relative) {
-    return (size_t)relative_position(header_layout(table), section_bytes(table, SECTION_SYMMETRY),
-                                     section_size(table, SECTION_SYMMETRY),
-                                     (uint32_t)fewest_table_cells(table), start->cells, goal->cells,
-                                     relative->cells) %
-           section_row_count(table);
-}
-
 /* Adds the indexes of this start's cases that lie in the range. */
 static void list_cases_from(const case_space *space, int64_t distance, const uint64_t *key,
                             digits point, look_ahead *ahead) {
-    const puzzle_engine *engine = &space->puzzle->engine;
+    const fewest_table *table = space->puzzle->engine.table;
     const digits sides = space->sides(space, (stratum){distance, 0});
     puzzle_case pair = {0};
     puzzle_case standard = {0};
     any_position back;
-    table_unrank(engine->table, (uint32_t)point.digit[2], pair.start.cells);
+    table_unrank(table, (uint32_t)point.digit[2], pair.start.cells);
     vector *const goals =
-        &ahead->goals[relate(engine->table, &pair.start, &pair.start, &standard.start)];
+        &ahead
+             ->goals[table_relate(table, pair.start.cells, pair.start.cells, standard.start.cells)];
     for (uint32_t rank = 0, listed = goals->items != NULL; !listed && rank < space->puzzle->rows;
          rank++) {
-        table_unrank(engine->table, rank, standard.goal.cells);
+        table_unrank(table, rank, standard.goal.cells);
         require_memory(vector_reserve(goals, 1, sizeof rank) != NULL);
         ((uint32_t *)goals->items)[goals->count] = rank;
-        goals->count += has_distance(engine_distance(engine, &standard), distance);
+        goals->count += has_distance(engine_distance(&space->puzzle->engine, &standard), distance);
     }
     /* Relating to `back` undoes relating to the start. */
-    (void)relate(engine->table, &standard.start, &pair.start, &back);
+    (void)table_relate(table, standard.start.cells, pair.start.cells, back.cells);
     for (size_t i = 0; i < goals->count; i++) {
-        table_unrank(engine->table, ((const uint32_t *)goals->items)[i], standard.goal.cells);
-        (void)relate(engine->table, &standard.goal, &back, &pair.goal);
+        table_unrank(table, ((const uint32_t *)goals->items)[i], standard.goal.cells);
+        (void)table_relate(table, standard.goal.cells, back.cells, pair.goal.cells);
         point.digit[3] = sides.digit[3] < space->puzzle->rows
                              ? board_walk_to(space->puzzle, &pair, distance)
-                             : (uint64_t)table_rank(engine->table, pair.goal.cells);
+                             : (uint64_t)table_rank(table, pair.goal.cells);
         digits tried = point;
         shuffle_point(&sides, key, true, &tried);
         const uint64_t index = tried.digit[2] * sides.digit[3] + tried.digit[3];
@@ -76,7 +65,8 @@ static uint64_t skip(const case_space *space, int64_t distance, const uint64_t *
     const uint64_t starts = sides.digit[2];
     const uint64_t points = starts * sides.digit[3];
     const uint64_t pairs = space_count(space, distance);
-    if (index < ahead->from || index >= ahead->to || (key != NULL && *key != ahead->key)) {
+    if (index < ahead->from || index >= ahead->to) {
+        ahead->to = 0;
         if (pairs == 0 || pairs > points / RARE || index >= points ||
             (key != NULL && ahead->tries++ < pairs + starts)) {
             return index;
@@ -84,10 +74,9 @@ static uint64_t skip(const case_space *space, int64_t distance, const uint64_t *
         const uint64_t first = key != NULL ? 0 : index / sides.digit[3];
         const uint64_t reach =
             key != NULL ? points / (pairs / KEPT + 1) : sides.digit[3] - index % sides.digit[3];
-        *ahead = (look_ahead){
-            key != NULL ? *key : 0, index,       reach < points - index ? index + reach : points, 0,
-            ahead->indexes,         ahead->goals};
-        ahead->indexes->count = 0;
+        ahead->from = index;
+        ahead->to = reach < points - index ? index + reach : points;
+        ahead->tries = ahead->indexes->count = 0;
         for (uint64_t start = first; start < (key != NULL ? starts : first + 1); start++) {
             list_cases_from(space, distance, key, (digits){{0, 0, start, 0}}, ahead);
         }
@@ -102,7 +91,7 @@ static uint64_t skip(const case_space *space, int64_t distance, const uint64_t *
 }
 
 void use_symmetry(case_space *space) {
-    const size_t lists = 1 + section_row_count(space->puzzle->engine.table);
+    const size_t lists = 1 + table_row_count(space->puzzle->engine.table);
     const size_t distances = (size_t)(space->diameter + 1 - ANY_SOLVABLE);
     look_ahead *const all = space->contents = allocate(distances, sizeof *all);
     vector *const first = space_vector(space, (distances + 2) * lists) - distances * lists;

@@ -33,19 +33,18 @@ static bool begins_with_dash(const char *path) {
     return first == 0x2013 || first == 0x2014 || first == 0x2212;
 }
 
-bool file_open(input_file *file, const char *path, const char *what) {
+void file_open(input_file *file, const char *path, const char *what) {
     *file = (input_file){.path = path};
     file->descriptor = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_BINARY);
     if (file->descriptor < 0) {
         const int error = errno;
-        (void)complain("%s: cannot open: %s%s", name_of(path).text, strerror(error),
-                       begins_with_dash(path) ? "; an option begins with two plain hyphens" : "");
-        return false;
+        exit((int)complain("%s: cannot open: %s%s", name_of(path).text, strerror(error),
+                           begins_with_dash(path) ? "; an option begins with two plain hyphens"
+                                                  : ""));
     }
     if (isatty(file->descriptor)) {
         (void)complain("type %s; end with " END_KEY, what);
     }
-    return true;
 }
 
 void file_close(input_file *file) {

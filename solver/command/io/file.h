@@ -27,8 +27,8 @@ bool is_standard_input(const char *path);
 /* Escaped, for a message. */
 file_name name_of(const char *path);
 
-/* Complains if it fails. On a terminal, tells the person there to type `what`. */
-bool file_open(input_file *file, const char *path, const char *what);
+/* Ends the program if it fails. On a terminal, tells the person there to type `what`. */
+void file_open(input_file *file, const char *path, const char *what);
 void file_close(input_file *file);
 
 /* Flushes the output, since this may wait, and feeds the lines. Ends the program if it fails. */

@@ -11,7 +11,7 @@
 
 typedef enum { FILE_DEFINITION, FILE_TABLE, FILE_PACK, FILE_OTHER } file_kind;
 
-typedef struct {
+typedef struct loaded_table {
     const char *path;
     const fewest_table *table; /* NULL for a game or a pack */
     char name[PATH_SIZE];      /* the file's, less its folders and its ending */

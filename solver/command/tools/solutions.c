@@ -30,13 +30,13 @@ static void put_json_case(const any_puzzle *puzzle, const puzzle_case *query) {
     if (puzzle->level > 0) {
         put_format(",\"level\":%" PRIu64, puzzle->level);
     }
-    if (notation != NULL && notation->spell_board != NULL) {
+    if (puzzle->levels == NULL && notation->spell_board != NULL) {
         put_member(",\"board\":", notation->spell_board(&query->start, &room));
     }
-    if (notation != NULL) {
+    if (puzzle->levels == NULL) {
         put_member(",\"start\":", notation->spell_position(puzzle, &query->start, &room));
     }
-    if (notation != NULL && !puzzle->engine.own_goal) {
+    if (puzzle->levels == NULL && !puzzle->engine.own_goal) {
         put_member(",\"goal\":", notation->spell_position(puzzle, &query->goal, &room));
     }
     put_text(",\"distance\":");
@@ -126,7 +126,8 @@ bool put_answer(any_puzzle *puzzle, const puzzle_case *query, const options *giv
     puzzle_engine *const engine = &puzzle->engine;
     answer found = {.puzzle = puzzle, .query = query, .json = has(given, OPTION(JSON))};
     uint64_t count = 0;
-    if (!engine_find(engine, query, has(given, SOLUTION_OPTIONS), &found.way, error)) {
+    if (puzzle->levels != NULL ||
+        !engine_find(engine, query, has(given, SOLUTION_OPTIONS), &found.way, error)) {
         return false;
     }
     if (!has(given, SOLUTION_OPTIONS)) {

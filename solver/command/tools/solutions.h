@@ -6,17 +6,13 @@
 
 #define SOLUTION_OPTIONS (OPTION(MOVES) | OPTION(ALL) | OPTION(SHOW) | OPTION(COUNT_SOLUTIONS))
 
-/* False, with the error set, past a limit or if the table is damaged. */
+/* False, with the error set, past a limit or if the table is damaged; and for a level with no
+ * table. */
 bool put_answer(any_puzzle *puzzle, const puzzle_case *query, const options *given,
                 input_error *error);
 
 /* Stands in for the answer to a case that is past a limit. */
 void put_unknown(any_puzzle *puzzle, const puzzle_case *query, const options *given);
-
-/* Whether a case that failed so is only past a limit of its own, and later ones go on. */
-static inline bool is_unknown(const any_puzzle *puzzle, const input_error *error) {
-    return puzzle->engine.guided && !puzzle->engine.live && error->cause == CAUSE_LIMIT;
-}
 
 /* Draws the positions along a solution, side by side. Needs engine_find first, `for_moves`. */
 bool show_solution(any_puzzle *puzzle, const puzzle_case *query, engine_way way,

@@ -2,17 +2,11 @@
 #ifndef FEWEST_COMMAND_TOOLS_TOOLS_H
 #define FEWEST_COMMAND_TOOLS_TOOLS_H
 
-#include "command/load/levels.h"
 #include "command/puzzle.h"
 
 typedef exit_status tool(any_puzzle *puzzle, const options *given);
 
 tool run_answer, run_check, run_stats, run_pick, run_verify;
-
-/* The same for the levels of a game or a pack. */
-exit_status answer_levels(loaded_table *source, const options *given);
-exit_status check_levels(loaded_table *source, const options *given);
-exit_status verify_levels(loaded_table *source, const options *given);
 
 /* For pattern tables. The first complains that `what` needs a whole table. */
 exit_status refuse_patterns(const any_puzzle *puzzle, const char *what);

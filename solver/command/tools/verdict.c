@@ -42,8 +42,7 @@ static const char *after_move(const any_puzzle *puzzle, const any_move *made, co
                       text);
 }
 
-/* Makes the legal move with the longest name that the text begins with, and returns what follows.
- */
+/* Makes the legal move with the longest name that begins the text, and returns what follows. */
 static const char *make_move(verdict *judging, const char *text) {
     const any_puzzle *puzzle = judging->puzzle;
     const any_position before = judging->at;

@@ -1,14 +1,12 @@
 /* `fewest verify`: holds a table against its checksum and against search. */
-#include "command/io/file.h"
-#include "command/tools/levels.h"
 #include "command/tools/shuffle.h"
+#include "command/tools/source.h"
 #include "command/tools/tools.h"
 
 #include "jobs.h"
 #include "live/bfs.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 enum { SAMPLED_PAIRS = 4000, LONGEST_WALK = 200 };
 
@@ -179,16 +177,22 @@ static bool report(const verifier *workers, const any_puzzle *puzzle, bool exhau
     return true;
 }
 
-exit_status run_verify(any_puzzle *puzzle, const options *given) {
-    const bool exhaustive = has(given, OPTION(EXHAUSTIVE));
+static void put_verdict(const any_puzzle *puzzle, const char *text) {
+    put_text(name_of(puzzle->name).text);
+    if (puzzle->level > 0) {
+        put_format(", level %" PRIu64, puzzle->level);
+    }
+    put_format(": %s", text);
+}
+
+static bool verify_table(any_puzzle *puzzle, bool exhaustive) {
     if (!puzzle->listing->intact(puzzle)) {
-        put_format("%s: WRONG: the table does not match its checksum\n",
-                   name_of(puzzle->name).text);
-        return EXIT_WRONG;
+        put_verdict(puzzle, "WRONG: the table does not match its checksum\n");
+        return false;
     }
     if (puzzle->engine.guided) {
-        put_format("%s: ", name_of(puzzle->name).text);
-        return verify_patterns(puzzle) ? EXIT_FINE : EXIT_WRONG;
+        put_verdict(puzzle, "");
+        return verify_patterns(puzzle);
     }
     verifier *const workers = allocate(THREADS_MAX, sizeof *workers);
     for (size_t i = 0; i < THREADS_MAX; i++) {
@@ -201,25 +205,23 @@ exit_status run_verify(any_puzzle *puzzle, const options *given) {
         (void)threads_run(&(job_list){puzzle->rows, workers, verify_one_row, show_progress},
                           cores_available());
     }
-    put_format("%s: ", name_of(puzzle->name).text);
+    put_verdict(puzzle, "");
     const bool right = report(workers, puzzle, exhaustive);
     for (size_t i = 0; i < THREADS_MAX; i++) {
         live_bfs_free(&workers[i].search);
     }
     free(workers);
-    flush_output();
-    return right ? EXIT_FINE : EXIT_WRONG;
+    return right;
 }
 
-exit_status verify_levels(loaded_table *source, const options *given) {
-    level_cursor each = {.source = source, .given = given};
-    bool right = true;
-    while (open_next_level(&each)) {
-        char name[sizeof source->name + 32];
-        (void)snprintf(name, sizeof name, "%s, level %" PRIu64, source->name, each.level.number);
-        each.puzzle->name = name;
-        right &= each.level.table != NULL ? run_verify(each.puzzle, given) == EXIT_FINE
-                                          : each.level.cause != CAUSE_DAMAGE;
+exit_status run_verify(any_puzzle *puzzle, const options *given) {
+    const bool exhaustive = has(given, OPTION(EXHAUSTIVE));
+    case_source levels = {puzzle, .given = given};
+    bool right = puzzle->levels != NULL || verify_table(puzzle, exhaustive);
+    while (puzzle->levels != NULL && next_case(&levels)) {
+        right &= levels.level.table != NULL ? verify_table(levels.puzzle, exhaustive)
+                                            : levels.level.cause != CAUSE_DAMAGE;
     }
-    return each.found != READ_END ? EXIT_TROUBLE : (right ? EXIT_FINE : EXIT_WRONG);
+    flush_output();
+    return right || levels.stopped ? levels.status : EXIT_WRONG;
 }
