@@ -42,18 +42,20 @@ agreement() {
         END { printf "%d | %d | %d of %d", NR, answered, right, published; exit wrong }'
 }
 
-# against_baseline GAME FILE: the median times of both whole processes, and their ratio.
+# against_baseline GAME FILE: the median times of both whole processes, their ratio, and the ratio
+# of their mean processor times, which a busy machine disturbs less.
 against_baseline() {
     hyperfine --shell=none --style=none --warmup 3 --runs 21 --export-csv "$scratch/times" \
         -n fewest "${build@Q}/fewest ${1@Q} ${2@Q}" -n baseline "${baseline@Q} ${2@Q}" 2>/dev/null
-    awk -F , '{ median[NR] = $4 }
+    awk -F , '{ median[NR] = $4; used[NR] = $5 + $6 }
         END { ratio = median[2] / median[3]
-              printf "%.1f ms | %.1f ms | %.2f%s", 1000 * median[2], 1000 * median[3], ratio, (ratio > 3 ? " (over 3)" : "") }' \
+              printf "%.1f ms | %.1f ms | %.2f%s | %.2f", 1000 * median[2], 1000 * median[3], ratio,
+                  (ratio > 3 ? " (over 3)" : ""), used[2] / used[3] }' \
         "$scratch/times"
 }
 
-echo "| file | levels | answered | published answers met | peak memory | fewest | by hand | ratio |"
-echo "|---|--:|--:|--:|--:|--:|--:|--:|"
+echo "| file | levels | answered | published answers met | peak memory | fewest | by hand | ratio | in processor time |"
+echo "|---|--:|--:|--:|--:|--:|--:|--:|--:|"
 for name in "${names[@]}"; do
     [[ -n ${games[$name]-} ]] || fail "no file of levels is called $name"
     game=docs/puzzles/games/${games[$name]}.puzzle
@@ -64,7 +66,7 @@ for name in "${names[@]}"; do
     ((status == 0 || status == 2)) || fail "$name: $(cat "$scratch/messages")"
     counts=$(agreement "$name")
     read -r seconds kibibytes < <(tail -n 1 "$scratch/used")
-    times="$seconds s | |"
+    times="$seconds s | | |"
     if [[ ${games[$name]} == rush-hour ]]; then
         "$baseline" "$data/$name.txt" | cmp - "$data/$name.out" || fail "$name: the baseline is wrong"
         times=$(against_baseline "$game" "$data/$name.txt")
