@@ -317,9 +317,8 @@ void moves_free(move_set *set) {
 }
 
 void moves_set_constants(uint8_t *terms) {
-    for (uint32_t word = 0; word < BOARD_MAX_SYMBOLS / 8; word++) {
-        store64(terms + TERM_CONSTANTS, word,
-                UINT64_C(0x0706050403020100) + word * UINT64_C(0x0808080808080808));
+    for (uint32_t symbol = 0; symbol < BOARD_MAX_SYMBOLS; symbol++) {
+        terms[TERM_CONSTANTS + symbol] = (uint8_t)symbol;
     }
 }
 

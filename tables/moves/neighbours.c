@@ -122,6 +122,7 @@ void neighbours_free(neighbour_list *list) {
     free(list->keys);
     free(list->moves);
     free(list->fitting.items);
+    free(list->terms);
     *list = (neighbour_list){0};
 }
 
@@ -244,11 +245,13 @@ bool neighbours_add(neighbour_list *list, const packed_moves *moves, const uint6
     const move_set *const set = &moves->compiled;
     const uint32_t words = moves->packing->words;
     uint16_t *const fitting = vector_reserve(&list->fitting, set->moves.count + 1, sizeof *fitting);
-    if (fitting == NULL || !neighbours_reserve(list, set->moves.count, words)) {
+    if (list->terms == NULL && (list->terms = malloc(TERM_COUNT)) != NULL) {
+        moves_set_constants(list->terms);
+    }
+    uint8_t *const terms = list->terms;
+    if (fitting == NULL || terms == NULL || !neighbours_reserve(list, set->moves.count, words)) {
         return false;
     }
-    uint8_t terms[TERM_COUNT];
-    moves_set_constants(terms);
     key_unpack(moves->packing, key, terms);
     uint32_t count = moves_fitting(set, terms, fitting);
     count = last_move == MOVE_NONE ? count : keep_useful(moves, last_move, fitting, count);

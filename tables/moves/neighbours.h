@@ -46,6 +46,7 @@ typedef struct {
     uint64_t *keys;  /* end to end */
     uint16_t *moves; /* by key: the move that was made or undone */
     vector fitting;
+    uint8_t *terms; /* these two are scratch for neighbours_add */
 } neighbour_list;
 
 bool neighbours_grow(neighbour_list *list, size_t more, size_t words);
