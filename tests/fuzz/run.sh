@@ -21,7 +21,7 @@ for target in ${TARGETS:-knights3x3 ballbox knightpath defined answers definitio
     definition) folder=definition longest=700 corpus=(tests/definition/corpus docs/puzzles) ;;
     levels) folder=definition corpus=(tests/definition/level_corpus) ;;
     table) folder=layout longest=10000 corpus=(tests/layout/stored) ;;
-    pack) folder=gen longest=10000 corpus=(tests/gen/stored) ;;
+    pack) folder=layout longest=10000 corpus=(tests/gen/stored) ;;
     answers) seed "$found" '*-sample.out' ;;
     *) seed "$found" "$target-*.txt" ;;
     esac

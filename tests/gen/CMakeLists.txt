@@ -61,16 +61,3 @@ target_link_libraries(play PRIVATE fewest::table)
 fewest_suite(pack)
 add_dependencies(pack_test play)
 target_compile_definitions(pack_test PRIVATE "PLAY_PROGRAM=\"$<TARGET_FILE:play>\"")
-
-# It has its own copy of the library, which alone steers the fuzzer.
-get_target_property(library_files fewest_table OWN_FILES)
-fewest_test_program(fuzz_pack fuzz_pack.c ${library_files})
-target_link_libraries(fuzz_pack PRIVATE fewest_layout_support)
-if(FEWEST_FUZZ)
-  target_compile_options(fuzz_pack PRIVATE -fsanitize=fuzzer-no-link)
-  target_link_options(fuzz_pack PRIVATE -fsanitize=fuzzer)
-else()
-  target_sources(fuzz_pack PRIVATE ../fuzz/replay.c)
-endif()
-add_test(NAME fuzz.pack COMMAND sh -c "exec \"$0\" stored/*" $<TARGET_FILE:fuzz_pack>
-         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
