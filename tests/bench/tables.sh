@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Makes the table of each definition in docs/puzzles, checks its answers and prints its measures as
-# Markdown. Fails on a wrong answer; a missed target is only marked.
+# Makes the table of each definition in docs/puzzles, and the whole tables of those in large/ that
+# can have one; checks their answers and prints their measures as Markdown.
+# Fails on a wrong answer; a missed target is only marked.
 #
 #     tests/bench/tables.sh [--no-plain | --check] BUILD [NAME...]
 #
@@ -36,7 +37,9 @@ if ((${#names[@]} == 0)); then
     for definition in docs/puzzles/*.puzzle; do
         names+=("$(basename "$definition" .puzzle)")
         [[ ${names[-1]} != pocket-cube ]] || names+=(pocket-cube-no-goal)
+        [[ ${names[-1]} != pancakes ]] || names+=(pancakes-goal pancakes-costs)
     done
+    names+=(cube-corners cube-two-faces eleven pancakes12)
 fi
 
 fail() {
@@ -49,21 +52,42 @@ rows_of() {
     sed -n "s/^$2|//p" "tests/bench/tables/$1"
 }
 
+source_of() {
+    case $1 in
+    pancakes-*) echo docs/puzzles/pancakes.puzzle ;;
+    *-no-goal) echo "docs/puzzles/${1%-no-goal}.puzzle" ;;
+    *) find docs/puzzles docs/puzzles/large -maxdepth 1 -name "$1.puzzle" ;;
+    esac
+}
+
+# The edits for sed that make this table's definition from its source.
+edits_for() {
+    local add_goal='s/^positions like\(.*\)/&\ngoal\1/'
+    case $1 in
+    *-no-goal) echo '/^goal/d' ;;
+    pancakes-goal) echo "$add_goal" ;;
+    pancakes-costs) printf '%s\n' "$add_goal" 's/^move \([0-9]*\) .*/& cost \1/' ;;
+    esac
+}
+
 # Leaves NAME.table and, unless only checking, NAME.cost with the seconds and the peak KiB.
 make_table() {
-    local source=docs/puzzles/${1%-no-goal}.puzzle made=$kept/$1 timer=() options=()
+    local source made=$kept/$1 timer=() options=() began
+    source=$(source_of "$1")
     if [[ $made.table -nt $build/fewest-gen && $made.table -nt $source ]]; then
         [[ $mode != check && ! -s $made.cost ]] || return 0
     fi
     rm -f "$made.table" "$made.cost"
-    if [[ $1 == *-no-goal ]]; then
-        sed '/^goal/d' "$source" >"$made.puzzle"
-        source=$made.puzzle
-    fi
+    sed "$(edits_for "$1")" "$source" >"$made.puzzle"
     [[ $1 != rings ]] || options=(--to "$rings_goal")
-    [[ $mode == check ]] || timer=(/usr/bin/time -f '%e %M' -o "$made.cost")
-    "${timer[@]}" "$build/fewest-gen" "$source" "${options[@]}" --table "$made.table" \
+    [[ $source != */large/* ]] || options=(--whole)
+    [[ $mode == check ]] || timer=(/usr/bin/time -f %M -o "$made.peak")
+    began=$EPOCHREALTIME
+    "${timer[@]}" "$build/fewest-gen" "$made.puzzle" "${options[@]}" --table "$made.table" \
         &>"$made.log" || fail "$1: $(<"$made.log")"
+    [[ $mode == check ]] ||
+        awk -v began="$began" -v ended="$EPOCHREALTIME" '{ print ended - began, $1 }' \
+            "$made.peak" >"$made.cost"
 }
 
 check_cases() {
@@ -78,6 +102,7 @@ check_cases() {
         goal=$(sed -n 's/^goal *//p' "docs/puzzles/${1%-no-goal}.puzzle")
         "$build/fewest" "$table" --to "$goal" "$cases.txt" | cmp - "$cases.out"
         ;;
+    pancakes?* | cube-* | eleven) "$build/fewest" verify "$table" >"$kept/$1.verdict" ;;
     *) "$build/fewest" "$table" "$cases.txt" | cmp - "$cases.out" ;;
     esac || fail "$1: wrong answers to its cases"
 }
@@ -97,6 +122,16 @@ check_figures() {
     done < <(rows_of figures.txt "$1")
 }
 
+# Both the entries of the row and the stored histogram must begin with the published counts.
+check_histogram() {
+    local published goals found
+    published=$(rows_of histograms.txt "$1")
+    for goals in ${published:+row stored}; do
+        found=$("$bench" "$kept/$1.table" histogram '*' "${goals/stored/*}" | cut -d ' ' -f 2 | xargs)
+        [[ "$found " == "$published "* ]] || fail "$1: the $goals histogram is $found"
+    done
+}
+
 # For awk: a value in this format, with the most or the least that it should be, if anything.
 against='
     function against(format, value, target, sign) {
@@ -111,22 +146,34 @@ report_table() {
     times=$("$bench" "$kept/$1.table" lookups)
     awk -v name="$1" -v positions="${description%% *}" -v layout="${description#* }" \
         -v bytes="$(wc -c <"$kept/$1.table")" -v kib="$2" -v reads="$3" "$against"'{
-        printf "| `%s` | %d | %s | %s | %.2f | %.0f%s | %.0f | %.0f | %.0f | %.0f | %s |\n", name,
+        printf "| `%s` | %.0f | %s | %s | %.3f | %.0f%s | %.0f | %.0f | %.0f | %.0f | %s |\n", name,
             positions, layout, against("%.0f", bytes / 1024, kib, 1), $1, $2 / 1024,
             ($2 > 1024 * 1024 ? " (MISSED 1024)" : ""), $3, $4, $5, $6,
             against("%.2f", $3 / $6, reads, 1)
     }' <<<"$(<"$kept/$1.cost") $times"
 }
 
+solvable_in() {
+    "$bench" "$kept/$1.table" histogram '*' '*' | awk '{ sum += $2 } END { printf "%.0f", sum }'
+}
+
+# A large table is held against plain search of the pocket cube, scaled to its solvable positions.
 report_lead() {
-    local plain=$kept/${1%-no-goal}.plain seconds
-    if [[ ! -s $plain ]]; then
-        seconds=$("$bench" "$kept/$1.table" plain)
-        echo "$seconds" >"$plain"
+    local searched=${1%-no-goal} scale='1 1' seconds
+    if [[ $(source_of "$1") == */large/* ]]; then
+        searched=pocket-cube
+        make_table $searched
+        scale="$(solvable_in "$1") $(solvable_in $searched)"
+    fi
+    if [[ ! -s $kept/$searched.plain ]]; then
+        make_table "$searched"
+        seconds=$("$bench" "$kept/$searched.table" plain)
+        echo "$seconds" >"$kept/$searched.plain"
     fi
     awk -v name="$1" -v lead="$2" "$against"'{
-        printf "| `%s` | %.2f | %.1f | %s |\n", name, $2, $1, against("%.1f×", $1 / $2, lead, -1)
-    }' <<<"$(<"$plain") $(<"$kept/$1.cost")"
+        plain = $1 * $2 / $3
+        printf "| `%s` | %.3f | %.1f | %s |\n", name, $4, plain, against("%.1f×", plain / $4, lead, -1)
+    }' <<<"$(<"$kept/$searched.plain") $scale $(<"$kept/$1.cost")"
 }
 
 if [[ $mode != check ]]; then
@@ -140,6 +187,7 @@ for name in "${names[@]}"; do
     make_table "$name"
     check_cases "$name"
     check_figures "$name"
+    check_histogram "$name"
     if [[ $mode == check ]]; then
         [[ -z $kib ]] || (($(wc -c <"$kept/$name.table") <= kib * 1024)) || fail "$name: over $kib KiB"
         continue
@@ -151,7 +199,13 @@ if [[ -n $leads ]]; then
     printf '\n| puzzle | generated, s | plain search, s | lead (target) |\n|---|--:|--:|--:|%s\n' \
         "$leads"
 fi
+if [[ $mode != check && " ${names[*]} " == *' pancakes-goal pancakes-costs '* ]]; then
+    awk "$against"'{ print "\nTime to make `pancakes` with costs, against without:",
+                          against("%.2f×", $3 / $1, 3, 1) }' \
+        <<<"$(<"$kept/pancakes-goal.cost") $(<"$kept/pancakes-costs.cost")"
+fi
 if [[ $mode != check ]]; then
-    bytes_in .text "$build/solver/lookup/table/libfewest_table.a" |
-        awk "$against"'{ print "\nBytes of code in `fewest::table`:", against("%d", $1, 8192, 1) }'
+    bytes_in .text "$build"/solver/lookup/table/CMakeFiles/*/{open,lookup}.c.o |
+        awk "$against"'{ print "\nBytes of code to open a table and ask for distances:",
+                              against("%d", $1, 12288, 1) }'
 fi

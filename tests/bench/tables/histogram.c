@@ -39,6 +39,11 @@ static bool count_pairs(const fewest_table *table, const char *starts, const cha
         for (uint32_t distance = 0; distance <= table_diameter(table); distance++) {
             pairs[distance] = table_pairs_at(table, distance);
         }
+    } else if (strcmp(goals, "row") == 0) {
+        for (uint32_t entry = 0, size = table_row_size(table); entry < size; entry++) {
+            const int distance = table_row_distance(table, entry);
+            pairs[distance < 0 ? 0 : distance] += distance >= 0;
+        }
     } else if (strcmp(goals, "-") == 0) {
         count_matches(table, starts, true, NULL, pairs);
     } else if (fewest_table_parse(table, goals, goal) == 0) {

@@ -15,7 +15,8 @@ bool time_lookups(const fewest_table *table, size_t table_bytes);
 bool time_plain_search(const fewest_table *table);
 
 /* A line for each distance that occurs between these starts and goals, with how often. Each is a
- * position or a shell pattern for their text; the goal is "-" where the table has its own. */
+ * position or a shell pattern for their text; the goal is "-" where the table has its own, or
+ * "row" to count all the entries of its row, which is quicker. */
 bool print_histogram(const fewest_table *table, const char *starts, const char *goals);
 
 /* Zeroed memory. Ends the program if there is none. */
