@@ -11,9 +11,7 @@ enum {
     /* Fewer positions are listed within a moment, and release 1.1 can open a table of those. */
     FEWEST_WORTH_PIECES = 1 << 20,
     /* The group of more pieces may take longer to find than their positions to list. */
-    MOST_LOOK_ALIKE_SLOTS = 64,
-    LINKS_ANYWHERE = 1 << 12,
-    MOST_LINKS = 1 << 18
+    MOST_LOOK_ALIKE_SLOTS = 64
 };
 
 /* All that is made on the way. */
@@ -154,15 +152,6 @@ static stage_result check_positions(const piece_plan *plan, input_error *error) 
     return result;
 }
 
-/* An automaton is to stay in the cache, and beside a large row to add at most a twentieth. */
-static size_t most_links(const piece_group *row) {
-    const uint64_t share = group_count(row, 0) * chain_least_bits(row) / 8 / 24 / 4;
-    if (share < LINKS_ANYWHERE) {
-        return LINKS_ANYWHERE;
-    }
-    return share < MOST_LINKS ? (size_t)share : MOST_LINKS;
-}
-
 /* Sets all the parts that need no search. */
 static bool write_index(piece_plan *plan, table_parts *parts) {
     const puzzle_rules *const rules = plan->puzzle->rules;
@@ -170,12 +159,10 @@ static bool write_index(piece_plan *plan, table_parts *parts) {
     parts->has_piece_index = true;
     bool fine = index_add_pieces(&plan->index, plan->row, rules->board.symbol_count, parts->order);
     parts->root = (uint32_t)plan->index.count;
-    fine =
-        fine && (plan->row == plan->positions || index_add_chain(&plan->index, plan->positions, 0));
+    fine = fine && (plan->row == plan->positions || index_add_chain(&plan->index, plan->positions));
     store32(plan->made->rows[0].root, 0, (uint32_t)plan->index.count);
     plan->made->rows[ROW_OF_MOVES] = plan->made->rows[0];
-    fine = fine && index_add_chain(&plan->index, plan->row, most_links(plan->row)) &&
-           index_add_padding(&plan->index) &&
+    fine = fine && index_add_chain(&plan->index, plan->row) && index_add_padding(&plan->index) &&
            (parts->layout == LAYOUT_ONE_ROW || index_add_renaming(&plan->renaming, plan->pieces));
     parts->sections[SECTION_INDEX] = (byte_span){plan->index.items, plan->index.count};
     parts->sections[SECTION_SYMMETRY] = (byte_span){plan->renaming.items, plan->renaming.count};

@@ -5,7 +5,7 @@
 #include "pieces/group.h"
 
 /* Fills an empty vector with the links as they are stored, four bytes each. It stays empty if they
- * would be more than `most`. False if memory runs out. */
-bool automaton_build(const piece_group *group, size_t most, vector *links);
+ * or the pieces would be too many. False if memory runs out. */
+bool automaton_build(const piece_group *group, vector *links);
 
 #endif

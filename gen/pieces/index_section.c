@@ -114,15 +114,25 @@ bool index_add_levels(vector *section, const piece_group *group, uint32_t first)
     return fine;
 }
 
-bool index_add_chain(vector *section, const piece_group *group, size_t most_links) {
+bool index_add_chain(vector *section, const piece_group *group) {
+    const puzzle_pieces *const pieces = group->pieces;
     vector links = {0};
-    uint8_t head[4 + BOARD_MAX_CELLS];
-    bool fine = automaton_build(group, most_links, &links);
-    store32(head, 0, (uint32_t)links.count);
-    for (uint32_t level = 0; level < group->pieces->slots; level++) {
-        head[4 + level] = (uint8_t)(group->levels[level].size - 1);
+    bool fine = automaton_build(group, &links);
+    uint8_t count[4];
+    chain_step steps[BOARD_MAX_CELLS];
+    uint8_t slots[BOARD_MAX_CELLS];
+    store32(count, 0, (uint32_t)links.count);
+    for (uint32_t level = 0; level < pieces->slots; level++) {
+        const chain_level *const own = &group->levels[level];
+        const uint32_t twists = placement_orbit(pieces, pieces->untwisted[own->piece])->twists;
+        steps[level] = (chain_step){(uint8_t)(own->size - 1), (uint8_t)(twists - 1)};
     }
-    fine = fine && add_bytes(section, head, 4 + group->pieces->slots) &&
+    for (uint32_t placement = 0; placement < pieces->placements; placement++) {
+        slots[placement] = (uint8_t)(4 * pieces->slot_of[placement]);
+    }
+    fine = fine && add_bytes(section, count, sizeof count) &&
+           add_bytes(section, steps, pieces->slots * sizeof *steps) &&
+           add_bytes(section, slots, pieces->placements) &&
            (links.count == 0 || add_bytes(section, links.items, 4 * links.count));
     free(links.items);
     return fine && index_add_levels(section, group, 0);

@@ -10,8 +10,8 @@
 /* All that stands before the chains. It also lists the cells in `order`, for the table's header. */
 bool index_add_pieces(vector *section, const piece_group *group, uint32_t symbols, uint8_t *order);
 
-/* With its automaton, unless that has more than `most_links`. */
-bool index_add_chain(vector *section, const piece_group *group, size_t most_links);
+/* With its automaton, if that is small. */
+bool index_add_chain(vector *section, const piece_group *group);
 
 /* Only a chain's levels, from `first` on. */
 bool index_add_levels(vector *section, const piece_group *group, uint32_t first);

@@ -19,23 +19,25 @@
  * digits make up the rank, the first the highest. A placement with no digit proves that the
  * position is outside the set.
  *
- * Applying the permutations takes time for each pair of pieces. Where their products act in few
- * ways on the later pieces, an automaton has a state for each way, and gives the same digits in a
- * step for each piece. It begins in state 0, and ends there. A chain is
+ * Applying the permutations takes time for each pair of pieces. So up to 15 pieces may have an
+ * automaton too, which gives the same digits in one step each. It reads a piece's placement less
+ * its twists times the lower slots that earlier pieces fill, and then needs few states: one for
+ * each parity, say. It begins in state 0, and ends there. A chain is
  *
  *     32 bits   the count of the automaton's links, or 0 if it has none
- *     radices   for each level, its count of digits less 1
- *     links     32 bits each. A state's link for placement p is number state + p: the digit, plus
+ *     steps     a chain_step for each level
+ *     slots     by placement, 4 times its slot
+ *     links     32 bits each. On reading n, a state takes link number state + n: the digit, plus
  *               256 times the next state; or PIECE_NO_LINK
  *     levels    each its count of digits less 1; by placement its digit, or 255 where that is none
- * of them; and for each digit, its permutation of the placements
+ *               of them; and for each digit, its permutation of the placements
  */
 #ifndef FEWEST_TABLES_FORMAT_PIECE_INDEX_H
 #define FEWEST_TABLES_FORMAT_PIECE_INDEX_H
 
 #include "header.h"
 
-enum { PIECE_PADDING = BOARD_MAX_CELLS, PIECE_NO_LINK = 0x7FFF0000 };
+enum { PIECE_PADDING = BOARD_MAX_CELLS, PIECE_NO_LINK = 0x7FFF0000, AUTOMATON_MAX_PIECES = 15 };
 
 typedef struct {
     uint8_t last_orbit, last_piece, last_placement; /* each a count, less 1 */
@@ -46,6 +48,10 @@ typedef struct {
     uint8_t root[4];
     uint8_t last_slot, last_twist, last_sticker; /* each a count, less 1; stickers are in a slot */
 } stored_orbit;
+
+typedef struct {
+    uint8_t last_digit, last_twist; /* each a count, less 1 */
+} chain_step;
 
 static inline const piece_index_header *section_pieces(const fewest_table *table) {
     return (const piece_index_header *)section_bytes(table, SECTION_INDEX);
@@ -167,40 +173,51 @@ static inline size_t chain_levels(const fewest_table *table, uint32_t root) {
     if (root > size - PIECE_PADDING) {
         return 0;
     }
-    const uint64_t levels = root + 4 + (header->last_piece + 1U) +
+    const uint64_t levels = root + 4 + (header->last_piece + 1U) * sizeof(chain_step) +
+                            (header->last_placement + 1U) +
                             UINT64_C(4) * load32((const uint8_t *)header + root, 0);
-    return levels < size ? (size_t)levels : 0;
+    return levels <= size - PIECE_PADDING ? (size_t)levels : 0;
+}
+
+static BYTES_INLINE uint32_t automaton_rank(const piece_index_header *header, const uint8_t *chain,
+                                            const uint8_t *placed) {
+    const size_t pieces = header->last_piece + (size_t)1;
+    const size_t link_count = load32(chain, 0);
+    const chain_step *const steps = (const chain_step *)(chain + 4);
+    const uint8_t *const slots = (const uint8_t *)(steps + pieces);
+    const uint8_t *const links = slots + header->last_placement + 1;
+    uint64_t filled = 0; /* four bits for each slot: how many pieces lie in lower ones */
+    uint32_t rank = 0;
+    size_t state = 0;
+    for (size_t piece = 0; piece < pieces; piece++) {
+        const uint32_t shift = slots[placed[piece]] % 64U;
+        state += placed[piece] - (size_t)(filled >> shift & 15) * (steps[piece].last_twist + 1U);
+        filled += UINT64_C(0x1111111111111110) << shift;
+        if (state >= link_count) {
+            return INDEX_OUTSIDE;
+        }
+        const uint32_t link = load32(links, state);
+        rank = rank * (steps[piece].last_digit + 1U) + link % 256;
+        state = link / 256;
+    }
+    /* With one piece in each slot, the counts are 0, 1, 2 and so on, up to that of the pieces. */
+    const uint64_t wrong = (filled ^ UINT64_C(0xFEDCBA9876543210)) << (60 - 4 * pieces) % 64;
+    return state == 0 && wrong == 0 ? rank : INDEX_OUTSIDE;
 }
 
 /* The rank in the table's chain with this root, or INDEX_OUTSIDE. It may spoil `placed`. */
 INDEX_SHARED uint32_t pieces_rank(const fewest_table *table, uint32_t root, uint8_t *placed) {
     const piece_index_header *const header = section_pieces(table);
-    const size_t pieces = header->last_piece + (size_t)1;
     const size_t levels = chain_levels(table, root);
     if (levels == 0) {
         return INDEX_OUTSIDE;
     }
     const uint8_t *const chain = (const uint8_t *)header + root;
-    const size_t link_count = load32(chain, 0);
-    if (link_count == 0) {
-        return chain_rank((const uint8_t *)header + levels,
-                          section_size(table, SECTION_INDEX) - levels, header->last_placement + 1U,
-                          placed, pieces);
-    }
-    const uint8_t *const radices = chain + 4;
-    const uint8_t *const links = radices + pieces;
-    uint32_t rank = 0;
-    size_t state = 0;
-    for (size_t piece = 0; piece < pieces; piece++) {
-        state += placed[piece];
-        if (state >= link_count) {
-            return INDEX_OUTSIDE;
-        }
-        const uint32_t link = load32(links, state);
-        rank = rank * (radices[piece] + 1U) + link % 256;
-        state = link / 256;
-    }
-    return state == 0 ? rank : INDEX_OUTSIDE;
+    return load32(chain, 0) > 0
+               ? automaton_rank(header, chain, placed)
+               : chain_rank((const uint8_t *)header + levels,
+                            section_size(table, SECTION_INDEX) - levels,
+                            header->last_placement + 1U, placed, header->last_piece + 1U);
 }
 
 INDEX_SHARED uint32_t piece_index_rank(const fewest_table *table, uint32_t root,

@@ -147,7 +147,7 @@ TEST(both_kinds_of_index_give_the_same_tables) {
         text_free(&text);
     }
     assert_true(seen.with_goal >= 100 && seen.without_goal >= 30 && seen.with_costs >= 20);
-    assert_true(seen.with_twists >= 50 && seen.with_automaton >= 100 && seen.with_levels_only >= 3);
+    assert_true(seen.with_twists >= 50 && seen.with_automaton >= 100);
 }
 
 TEST(they_agree_where_the_work_is_cut_into_several_jobs) {
@@ -165,9 +165,29 @@ TEST(they_agree_where_the_work_is_cut_into_several_jobs) {
     assert_number(seen.with_goal, COUNT(endings));
 }
 
+/* Seventeen pieces are too many for an automaton, and the Mathieu group M12 needs too many states.
+ */
+TEST(they_agree_where_a_chain_has_no_automaton) {
+#define POLYGON                                                                                    \
+    "board 17x1\nletters A..Q\npositions from ABCDEFGHIJKLMNOPQ\n"                                 \
+    "move a = (1,2)(3,17)(4,16)(5,15)(6,14)(7,13)(8,12)(9,11)\n"                                   \
+    "move b = (2,17)(3,16)(4,15)(5,14)(6,13)(7,12)(8,11)(9,10)\n"
+    static const char *const texts[] = {
+        POLYGON, POLYGON "goal ?A???????????????\n",
+        "board 12x1\nletters A..L\npositions from ABCDEFGHIJKL\ngoal LKFHICJDEGBA\n"
+        "move a = (1,2,3,4,5,6,7,8,9,10,11)\nmove b = (3,7,11,8)(4,10,5,6)\n"
+        "move c = (1,12)(2,11)(3,6)(4,8)(5,9)(7,10)\n"};
+    coverage seen = {0};
+    for (size_t i = 0; i < COUNT(texts); i++) {
+        check_definition(texts[i], &(dice){i}, &seen);
+    }
+    assert_number(seen.with_levels_only, COUNT(texts));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_kinds_of_index_give_the_same_tables),
+        cmocka_unit_test(they_agree_where_a_chain_has_no_automaton),
         cmocka_unit_test(they_agree_where_the_work_is_cut_into_several_jobs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

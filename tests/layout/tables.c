@@ -52,7 +52,8 @@ int distance_between(const fewest_table *table, const char *start, const char *g
 }
 
 const char *const stored_piece_tables[] = {"piece-index-twists", "piece-index-renaming",
-                                           "piece-index-gap", "piece-index-costs"};
+                                           "piece-index-gap", "piece-index-costs",
+                                           "piece-index-levels"};
 
 void add_stored_version(text_buffer *bytes, int version, const char *name) {
     text_buffer path = {0};

@@ -28,6 +28,6 @@ void add_stored_table(text_buffer *bytes, table_layout layout);
 void add_stored_version(text_buffer *bytes, int version, const char *name);
 
 /* The names of the stored tables of version 2 that have the piece index. */
-extern const char *const stored_piece_tables[4];
+extern const char *const stored_piece_tables[5];
 
 #endif
