@@ -19,6 +19,8 @@ typedef struct {
     search_space base;
     uint8_t start[MASK_CELLS];
     vector goals, avoided; /* of key_clause */
+    /* By step, a key's worth of bits: the placements whose pieces are worth moving next. */
+    uint64_t *followers;
     placement_map map;
 } piece_space;
 
@@ -56,36 +58,32 @@ SPECIALISED void add_journeys(const piece_space *self, const uint64_t *key, uint
     }
 }
 
-/* Leaves out what breadth-first search has tried already: a second slide of the piece that has just
- * moved, if one would do; and an earlier placement's slide that has no cell in common with the
- * last, since those two were made in the other order. */
 SPECIALISED void add_steps(const piece_space *self, const uint64_t *key, uint32_t last_step,
                            neighbour_list *list, uint32_t words) {
+    const placement *const placements = self->map.placements;
     const piece_step *const steps = self->map.steps.items;
     const piece_step last = last_step != MOVE_NONE ? steps[last_step] : (piece_step){0};
-    uint16_t pieces[MASK_CELLS] = {0};
-    uint32_t count = 0;
     uint64_t covered = 0;
     for (uint32_t word = 0; word < words; word++) {
         for (uint64_t left = key[word]; left != 0; left &= left - 1) {
-            pieces[count] = (uint16_t)(64 * word + lowest_bit(left));
-            covered |= self->map.placements[pieces[count++]].cells;
+            covered |= placements[64 * word + lowest_bit(left)].cells;
         }
     }
     /* Which piece can move is hard to predict, so these lists are made without branches. */
-    const uint32_t resting = last.complete ? last.to : MOST_PLACEMENTS;
+    uint16_t pieces[MASK_CELLS];
     uint32_t loose = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const uint32_t from = pieces[i];
-        const placement *const piece = &self->map.placements[from];
-        pieces[loose] = (uint16_t)from;
-        loose += ((piece->exits & ~covered) != 0) & (from != resting) &
-                 ((from >= last.from) | ((piece->touched & last.touched) != 0));
+    for (uint32_t word = 0; word < words; word++) {
+        const uint64_t worth =
+            last_step != MOVE_NONE ? self->followers[last_step * words + word] : UINT64_MAX;
+        for (uint64_t left = key[word] & worth; left != 0; left &= left - 1) {
+            pieces[loose] = (uint16_t)(64 * word + lowest_bit(left));
+            loose += (placements[pieces[loose]].exits & ~covered) != 0 ? 1 : 0;
+        }
     }
     uint16_t *const chosen = list->moves;
     size_t end = list->count;
     for (uint32_t i = 0; i < loose; i++) {
-        const placement *const piece = &self->map.placements[pieces[i]];
+        const placement *const piece = &placements[pieces[i]];
         const uint64_t useful = pieces[i] < last.from ? last.touched : UINT64_MAX;
         for (uint32_t step = piece->steps; step < piece->steps_end; step++) {
             chosen[end] = (uint16_t)step;
@@ -98,8 +96,7 @@ SPECIALISED void add_steps(const piece_space *self, const uint64_t *key, uint32_
     }
     list->count = end;
     for (uint32_t i = 0; self->map.has_journeys && i < loose; i++) {
-        add_journeys(self, key, pieces[i], covered ^ self->map.placements[pieces[i]].cells, list,
-                     words);
+        add_journeys(self, key, pieces[i], covered ^ placements[pieces[i]].cells, list, words);
     }
 }
 
@@ -174,6 +171,7 @@ static bool pack(const search_space *space, const uint8_t *position, uint64_t *k
 static void release(search_space *space) {
     piece_space *const self = (piece_space *)space;
     free(self->map.steps.items);
+    free(self->followers);
     free(self->goals.items);
     free(self->avoided.items);
 }
@@ -211,6 +209,33 @@ static bool add_pattern(const piece_space *self, const uint8_t *pattern, vector 
     return true;
 }
 
+/* After a step, breadth-first search needs no second slide of that piece, if one would do; nor an
+ * earlier placement's slide that has no cell in common with it, since those two are made in the
+ * other order. False if memory runs out. */
+static bool list_followers(piece_space *self) {
+    const size_t words = self->base.words;
+    uint64_t touching[MASK_CELLS][MOST_WORDS] = {{0}}; /* by cell: placements whose slides do */
+    for (uint32_t i = 0; i < self->map.placement_count; i++) {
+        for (uint64_t left = self->map.placements[i].touched; left != 0; left &= left - 1) {
+            touching[lowest_bit(left)][i / 64] |= UINT64_C(1) << i % 64;
+        }
+    }
+    self->followers = calloc(self->map.steps.count * words + 1, sizeof *self->followers);
+    for (size_t i = 0; self->followers != NULL && i < self->map.steps.count; i++) {
+        const piece_step *const step = (const piece_step *)self->map.steps.items + i;
+        uint64_t *const followers = self->followers + i * words;
+        followers[step->from / 64] = UINT64_MAX << step->from % 64;
+        for (size_t word = 0; word < words; word++) {
+            followers[word] |= word > step->from / 64U ? UINT64_MAX : 0;
+            for (uint64_t left = step->touched; left != 0; left &= left - 1) {
+                followers[word] |= touching[lowest_bit(left)][word];
+            }
+        }
+        followers[step->to / 64] &= ~((uint64_t)step->complete << step->to % 64);
+    }
+    return self->followers != NULL;
+}
+
 static bool prepare(piece_space *self, const search_case *query) {
     const puzzle_rules *const rules = query->rules;
     bool fine = placements_map(&self->map, rules, query->start);
@@ -227,7 +252,7 @@ static bool prepare(piece_space *self, const search_case *query) {
         }
     }
     self->base.words = (self->map.placement_count + 63) / 64;
-    return fine;
+    return fine && list_followers(self);
 }
 
 search_space *piece_space_open(const search_case *query) {
