@@ -29,25 +29,25 @@ static bool has_own_shape(const puzzle_rules *rules, const uint8_t *cells, uint3
            memcmp(found, expected, count * sizeof *found) == 0;
 }
 
-static uint64_t symbols_allowed(const puzzle_rules *rules, const puzzle_move *move, uint8_t cell) {
+static uint64_t symbols_allowed(const puzzle_move *move, uint8_t cell) {
     for (uint32_t i = 0; i < load16(move->condition_count, 0); i++) {
         if (move_conditions(move)[i].cell == cell) {
             return load64(move_conditions(move)[i].symbols, 0);
         }
     }
-    return all_symbols(&rules->board);
+    return UINT64_MAX;
 }
 
 /* The symbols that a plain move may take from a cell or put in one. */
-static uint64_t symbols_changed(const puzzle_rules *rules, const puzzle_move *move) {
+static uint64_t symbols_changed(const puzzle_move *move) {
     uint64_t changed = 0;
     for (uint32_t i = 0; i < load16(move->write_count, 0); i++) {
         const move_write *const write = &move_writes(move)[i];
-        changed |= symbols_allowed(rules, move, write->cell);
+        changed |= symbols_allowed(move, write->cell);
         if (write->copies == 0) {
             changed |= UINT64_C(1) << write->steps;
         } else {
-            changed |= write->steps == 0 ? symbols_allowed(rules, move, write->source) : UINT64_MAX;
+            changed |= write->steps == 0 ? symbols_allowed(move, write->source) : UINT64_MAX;
         }
     }
     return changed;
@@ -103,8 +103,7 @@ uint64_t rigid_pieces(const puzzle_rules *rules) {
         const uint64_t piece =
             slide != NULL ? UINT64_C(1) << slide->piece : piece_slid(rules, move);
         slid |= piece;
-        reshaped |=
-            (slide != NULL ? UINT64_C(1) << slide->over : symbols_changed(rules, move)) & ~piece;
+        reshaped |= (slide != NULL ? UINT64_C(1) << slide->over : symbols_changed(move)) & ~piece;
     }
     return slid & ~reshaped;
 }

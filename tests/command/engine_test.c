@@ -48,7 +48,7 @@ TEST(solutions_through_a_million_positions_are_counted_in_100_mb) {
     expect_outcome(0, "20 2432902008176640000\n");
     struct rusage usage;
     assert_int_equal(getrusage(RUSAGE_CHILDREN, &usage), 0);
-    assert_true(usage.ru_maxrss < 100 * 1000);
+    assert_true(usage.ru_maxrss < 100000000 / 1024);
 }
 
 int main(void) {
