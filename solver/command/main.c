@@ -46,7 +46,7 @@ static exit_status report(bool json, const char *cause, place where, const char 
     }
     put_format("{\"cause\":\"%s\",\"line\":%" PRIu64 ",\"column\":%" PRIu64 ",\"message\":", cause,
                where.line == LINE_OF_TO ? 0 : where.line, where.column);
-    put_json_path(message);
+    put_json(message, true);
     put_text("}\n");
     return EXIT_TROUBLE;
 }
@@ -57,9 +57,11 @@ static exit_status put_table_path(const char *path, bool json) {
         return report(json, "cache", (place){0, 0},
                       "the cache holds no table for this; see 'fewest table --help'");
     }
-    put_text(json ? "{\"path\":" : "");
-    (json ? put_json_path : put_text)(path);
-    put_text(json ? "}\n" : "\n");
+    if (json) {
+        put_text("{\"path\":");
+        put_json(path, true);
+    }
+    put_format("%s\n", json ? "}" : path);
     return EXIT_FINE;
 }
 
@@ -115,13 +117,13 @@ static const puzzle_entry *find_puzzle(const char *word) {
     return kind_of_file(word) != FILE_OTHER ? &FILES[kind_of_file(word)] : *entry;
 }
 
-/* Whether a file has this name with this ending after it. If so, complains. */
-static bool lacks_ending(const char *word, const char *ending) {
+/* Quits if a file has this name with this ending after it. */
+static void suggest_ending(const char *word, const char *ending) {
     file_name longer;
     (void)snprintf(longer.text, sizeof longer.text, "%s%s", word, ending);
-    return access(longer.text, F_OK) == 0 &&
-           complain("%s is no puzzle; did you mean %s?", quote_text(word).text,
-                    name_of(longer.text).text) != EXIT_FINE;
+    if (access(longer.text, F_OK) == 0) {
+        QUIT("%s is no puzzle; did you mean %s?", quote_text(word).text, name_of(longer.text).text);
+    }
 }
 
 static exit_status refuse_puzzle(const options *given, const command *chosen) {
@@ -172,9 +174,6 @@ static uint32_t options_of(const command *chosen, const puzzle_entry *entry) {
 }
 
 static exit_status run_on(const command *chosen, any_puzzle *puzzle, const options *given) {
-    if (puzzle == NULL) {
-        return EXIT_TROUBLE;
-    }
     const exit_status status = chosen->run(puzzle, given);
     puzzle_close(puzzle);
     return status;
@@ -202,9 +201,8 @@ static exit_status run_on_levels(const command *chosen, loaded_table *loaded, op
     }
     /* A game's levels are searched, and their rules have the goal of --to already. */
     given.bits = (given.bits | (pack ? 0 : OPTION(LIVE))) & ~OPTION(TO);
-    return options_exclude(&given, ~LEVEL_OPTIONS, "to a game's levels", "")
-               ? chosen->run(&(any_puzzle){.name = loaded->name, .levels = loaded}, &given)
-               : EXIT_TROUBLE;
+    (void)options_exclude(&given, ~LEVEL_OPTIONS, "to a game's levels", "");
+    return chosen->run(&(any_puzzle){.name = loaded->name, .levels = loaded}, &given);
 }
 
 static exit_status run_on_table(const command *chosen, const loaded_table *loaded,
@@ -214,9 +212,8 @@ static exit_status run_on_table(const command *chosen, const loaded_table *loade
     if (stored && is(chosen, CHECK) && !fewest_table_intact(loaded->table)) {
         return complain("%s: it is damaged: it does not match its checksum", name_of(path).text);
     }
-    if (stored && rules_goal_count(table_rules(loaded->table)) > 0 &&
-        !options_exclude(given, OPTION(TO), "to a table with a goal", "")) {
-        return EXIT_TROUBLE;
+    if (stored && rules_goal_count(table_rules(loaded->table)) > 0) {
+        (void)options_exclude(given, OPTION(TO), "to a table with a goal", "");
     }
     return is(chosen, TABLE)
                ? put_table_path(loaded->stored_at.text, has(given, OPTION(JSON)))
@@ -252,24 +249,19 @@ static exit_status run_on_file(const command *chosen, const char *path, const op
     return status;
 }
 
-static bool names_a_level(const puzzle_entry *entry, const options *given) {
-    const digit_run number = scan_digits(given->word_count == 2 ? given->words[1] : "");
-    return (entry == &FILES[FILE_DEFINITION] && number.value > 0 && !number.overflowed &&
-            *number.end == '\0') ||
-           usage_refuse(given, "expected 'fewest level GAME.puzzle FILE N', with N from 1");
-}
-
 static exit_status run(const command *chosen, const puzzle_entry *entry, const char *name,
                        const options *given) {
     static const char *const files[] = {"a definition", "a table", "a pack"};
     uint64_t mebibytes = 0;
-    if (!options_exclude(given, ~options_of(chosen, entry), "to ", chosen->name) ||
-        !options_exclude(given, ~entry->options, "to ",
-                         entry->open == NULL ? files[entry - FILES] : name) ||
-        !options_compatible(given) ||
-        !option_number(given, OPTION_MAX_SIZE, UINT32_MAX, &mebibytes) ||
-        (is(chosen, LEVEL) && !names_a_level(entry, given))) {
-        return EXIT_TROUBLE;
+    (void)options_exclude(given, ~options_of(chosen, entry), "to ", chosen->name);
+    (void)options_exclude(given, ~entry->options, "to ",
+                          entry->open == NULL ? files[entry - FILES] : name);
+    (void)options_compatible(given);
+    (void)option_number(given, OPTION_MAX_SIZE, UINT32_MAX, &mebibytes);
+    const digit_run level = scan_digits(given->word_count == 2 ? given->words[1] : "");
+    if (is(chosen, LEVEL) && (entry != &FILES[FILE_DEFINITION] || level.value == 0 ||
+                              level.overflowed || *level.end != '\0')) {
+        (void)usage_refuse(given, "expected 'fewest level GAME.puzzle FILE N', with N from 1");
     }
     if (entry->open == NULL) {
         return run_on_file(chosen, name, given);
@@ -299,13 +291,13 @@ static exit_status dispatch(options *given) {
         const uint32_t applying =
             options_of(chosen, entry) & (entry != NULL ? entry->options : ~0U);
         (void)options_refuse_stray(given, applying | OPTION(HELP) | OPTION(VERSION));
-        return EXIT_TROUBLE;
     }
     if (entry == NULL && given->word_count > 0) {
-        return lacks_ending(name, ".puzzle") ? EXIT_TROUBLE : refuse_puzzle(given, chosen);
+        suggest_ending(name, ".puzzle");
+        return refuse_puzzle(given, chosen);
     }
-    if (entry == &FILES[FILE_DEFINITION] && access(name, F_OK) != 0 && lacks_ending(name, ".txt")) {
-        return EXIT_TROUBLE;
+    if (entry == &FILES[FILE_DEFINITION] && access(name, F_OK) != 0) {
+        suggest_ending(name, ".txt");
     }
     if (has(given, OPTION(HELP))) {
         put_help(chosen, entry);

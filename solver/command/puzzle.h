@@ -56,13 +56,13 @@ typedef struct {
     bool skips_unreachable; /* those goals are many, and the table is not read for them */
 } verify_row;
 
-/* How `pick`, `stats` and `verify` go through a puzzle's table. open_space complains if the options
+/* How `pick`, `stats` and `verify` go through a puzzle's table. open_space quits if the options
  * choose no cases. unrank sets a position on the board that `at` has, and is false where a
  * number stands for nothing. open_row, where there are several boards, chooses one and sets a start
  * on it; it may be NULL. */
 typedef struct {
-    bool (*open_space)(any_puzzle *puzzle, const options *given, case_space *space);
-    bool (*intact)(const any_puzzle *puzzle);
+    void (*open_space)(const options *given, case_space *space);
+    bool (*intact)(void); /* a built-in puzzle's own tables, beside its rules; or NULL */
     bool (*open_row)(const any_puzzle *puzzle, uint32_t index, verify_row *row,
                      any_position *start);
     bool (*unrank)(const any_puzzle *puzzle, uint32_t rank, any_position *at);
@@ -97,7 +97,7 @@ typedef struct {
     const char *help;
     uint32_t options;      /* those that apply to it, as OPTION bits */
     uint32_t reading_only; /* those of them that apply only where cases are read */
-    /* NULL, after a complaint, if the options will not do. */
+    /* Quits if the options will not do. */
     any_puzzle *(*open)(const options *given, const char *name);
 } puzzle_entry;
 

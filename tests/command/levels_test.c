@@ -37,6 +37,14 @@ TEST(check_passes_any_solution_of_the_least_cost) {
                 "wrong distance '2'; expected 4");
 }
 
+TEST(of_two_moves_with_one_name_and_one_result_check_counts_the_cheaper) {
+    (void)shell(
+        "board 2x1\nsymbols . x\ngoal .x\nmove s = (a1 b1) cost 5\nmove s = (a1 b1) cost 2\n",
+        IN "cat >twins.puzzle; echo x. >case");
+    expect_output("2 s\n", IN "fewest check twins.puzzle --live case -",
+                  "# 1 case, every answer right\n");
+}
+
 TEST(stats_and_pick_go_by_cost_and_pass_over_empty_steps) {
     define_tolls();
     expect_output("", IN "fewest stats tolls.puzzle --json",
@@ -102,6 +110,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_is_the_least_cost),
         cmocka_unit_test(check_passes_any_solution_of_the_least_cost),
+        cmocka_unit_test(of_two_moves_with_one_name_and_one_result_check_counts_the_cheaper),
         cmocka_unit_test(stats_and_pick_go_by_cost_and_pass_over_empty_steps),
         cmocka_unit_test(a_level_past_a_limit_gets_a_question_mark_and_the_rest_their_answers),
         cmocka_unit_test(check_passes_a_posted_solution_and_names_its_first_illegal_move),

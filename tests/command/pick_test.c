@@ -194,6 +194,30 @@ TEST(a_uniform_pick_on_a_board_with_no_move_stands_still) {
         "0\n0\n");
 }
 
+/* One table of each layout with a symmetry. The checksums are of what release 1.1 writes. */
+TEST(rare_pairs_come_in_the_order_that_trying_gives) {
+    static const char *const puzzles[][2] = {
+        {"board 3x2\nsymbols 0 1 2 3 4 5\npositions from 123/450\nmove slide 1 2 3 4 5 over 0\n",
+         "2383540316 187916\n"},
+        {"board 6x1\nsymbols 1 2 3 4 5 6\npositions like 123456\nmove (a1 b1 c1)\nmove (c1 d1 e1 "
+         "f1)\n",
+         "1801001058 291836\n"},
+        {"board 3x2\nsymbols a b c\nmove step a1 b1 anywhere turned\nmove step a1\n",
+         "1422386486 4359524\n"},
+        {"board 3x3\nsymbols a b c d e\npositions from abc/ade/bce\nmove (a1 a2 a3) (b1 b2 b3) (c1 "
+         "c2 c3)\nmove (a1 a2) (b1 b2) (c1 c2)\nmove (a1 b1 c1)\n",
+         "1738654398 286568\n"}};
+    for (size_t i = 0; i < COUNT(puzzles); i++) {
+        expect_output(
+            puzzles[i][0],
+            "cd $SCRATCH; cat >rare.puzzle; far=$(fewest stats rare.puzzle --json 2>/dev/null | "
+            "sed 's/.*diameter.:\\([0-9]*\\).*/\\1/');"
+            "for range in 0..3 $far; do for cases in all 3000; do "
+            "fewest pick rare.puzzle --distance $range --cases $cases --seed 5; done; done | cksum",
+            puzzles[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_distance_that_exists_can_be_picked_and_no_other),
@@ -208,6 +232,7 @@ int main(void) {
         cmocka_unit_test(uniform_picks_have_the_histogram_of_all_pairs),
         cmocka_unit_test(with_one_end_given_only_the_other_is_picked),
         cmocka_unit_test(a_uniform_pick_on_a_board_with_no_move_stands_still),
+        cmocka_unit_test(rare_pairs_come_in_the_order_that_trying_gives),
     };
     return cmocka_run_group_tests(tests, shell_open, shell_close);
 }

@@ -5,8 +5,8 @@
 #include "checksum.h"
 #include "fewest/ballbox.h"
 
-static bool intact(const any_puzzle *puzzle) {
-    return fewest_table_intact(puzzle->engine.table) && fewest_ballbox_intact() &&
+static bool intact(void) {
+    return fewest_ballbox_intact() &&
            checksum(0, &fewest_ballbox_census, sizeof fewest_ballbox_census) ==
                fewest_ballbox_census_checksum;
 }

@@ -105,15 +105,12 @@ static bool candidate(const case_space *space, stratum which, const digits *poin
            builtin_unrank(space->puzzle, goal, &found->goal);
 }
 
-bool open_ballbox_space(any_puzzle *puzzle, const options *given, case_space *space) {
+void open_ballbox_space(const options *given, case_space *space) {
     uint64_t chosen = ANY_COLOURING;
-    (void)puzzle;
     if (open_one_end_space(space)) {
-        return true;
+        return;
     }
-    if (!option_number(given, OPTION_BLACK, BALLBOX_CELLS, &chosen)) {
-        return false;
-    }
+    (void)option_number(given, OPTION_BLACK, BALLBOX_CELLS, &chosen);
     space->contents = memcpy(allocate(1, sizeof chosen), &chosen, sizeof chosen);
     for (uint32_t each = 0; each < BALLBOX_POSITIONS; each++) {
         space_list(space, count_bits(each), each);
@@ -136,5 +133,4 @@ bool open_ballbox_space(any_puzzle *puzzle, const options *given, case_space *sp
     if (has(given, OPTION(UNIFORM)) && chosen == ANY_COLOURING) {
         space->schedules[0] = (schedule){ORDER, 1, 1};
     }
-    return true;
 }

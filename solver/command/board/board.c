@@ -39,30 +39,30 @@ static const char *describe_layout(board_puzzle *self) {
     return self->layout;
 }
 
-static bool read_end(board_puzzle *self, const options *given, option_id option,
+static void read_end(board_puzzle *self, const options *given, option_id option,
                      any_position *end) {
     const char *const value = given->values[option];
     input_error error;
-    if (position_read_argument(&self->scanner, value, end->cells, &error) &&
-        engine_validate(&self->base.engine, end->cells, (place){1, 1}, &error)) {
-        return true;
+    if (value != NULL &&
+        !(position_read_argument(&self->scanner, value, end->cells, &error) &&
+          engine_validate(&self->base.engine, end->cells, (place){1, 1}, &error))) {
+        QUIT("--%s cannot be %s: %s%s", option_name(given, option), quote_text(value).text,
+             error.text,
+             option == OPTION_TO && strchr(value, '?') != NULL
+                 ? "; a pattern needs a table of its own: name the NAME.puzzle"
+                 : "");
     }
-    (void)complain("--%s cannot be %s: %s%s", option == OPTION_TO ? "to" : "from",
-                   quote_text(value).text, error.text,
-                   option == OPTION_TO && strchr(value, '?') != NULL
-                       ? "; a pattern needs a table of its own: name the NAME.puzzle"
-                       : "");
-    return false;
 }
 
-static bool read_ends(board_puzzle *self, const options *given) {
+static void read_ends(board_puzzle *self, const options *given) {
     self->has_start = has(given, OPTION(FROM));
     self->has_goal = has(given, OPTION(TO)) || self->base.engine.own_goal;
     if (self->base.engine.own_goal) {
-        return options_exclude(given, OPTION(FROM), "to a puzzle with a goal", "");
+        (void)options_exclude(given, OPTION(FROM), "to a puzzle with a goal", "");
+    } else {
+        read_end(self, given, OPTION_FROM, &self->given.start);
+        read_end(self, given, OPTION_TO, &self->given.goal);
     }
-    return (!self->has_start || read_end(self, given, OPTION_FROM, &self->given.start)) &&
-           (!self->has_goal || read_end(self, given, OPTION_TO, &self->given.goal));
 }
 
 static bool show_bound(void *context, int32_t proved) {
@@ -87,13 +87,12 @@ static any_puzzle *set_up(any_puzzle parts, const board_dialect *dialect, const 
     puzzle->cell_letters = puzzle->judge_format ? COLOUR_LETTERS : self->letters;
     describe_board(self);
     puzzle->engine.progress = show_bound;
-    const bool fine = read_ends(self, given) && option_number(given, OPTION_MAX_NODES, UINT64_MAX,
-                                                              &puzzle->engine.search_limit);
+    read_ends(self, given);
+    (void)option_number(given, OPTION_MAX_NODES, UINT64_MAX, &puzzle->engine.search_limit);
     board_lay_out(self);
     puzzle->layout = describe_layout(self);
-    if (!fine || (has(given, OPTION(SCRAMBLE)) && !board_take_scrambles(self))) {
-        puzzle_close(puzzle);
-        return NULL;
+    if (has(given, OPTION(SCRAMBLE))) {
+        board_take_scrambles(self);
     }
     return puzzle;
 }
@@ -114,8 +113,7 @@ any_puzzle *board_open_builtin(any_puzzle parts, const board_dialect *dialect,
     parts.rows = parts.row.graph.positions;
     input_error error;
     if (!engine_open_builtin(&parts.engine, parts.name, &error)) {
-        (void)complain("%s", error.text);
-        return NULL;
+        QUIT("%s", error.text);
     }
     return set_up(parts, dialect, given);
 }

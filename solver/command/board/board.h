@@ -63,7 +63,7 @@ static inline const board_puzzle *board_of(const any_puzzle *puzzle) {
     return (const board_puzzle *)puzzle;
 }
 
-/* NULL, after a complaint, if the options will not do. The arguments must outlive the puzzle.
+/* These quit if the options will not do. The arguments must outlive the puzzle.
  * `parts` has a name, a listing and a row. */
 any_puzzle *board_open(const fewest_table *table, const char *name, const options *given);
 any_puzzle *board_open_builtin(any_puzzle parts, const board_dialect *dialect,
@@ -73,8 +73,8 @@ extern const case_syntax BOARD_SYNTAX;
 extern const puzzle_notation BOARD_NOTATION;
 extern const puzzle_listing TABLE_LISTING;
 
-/* Makes each case a line of moves. Complains if there is no goal to play them from. */
-bool board_take_scrambles(board_puzzle *self);
+/* Makes each case a line of moves. Quits if there is no goal to play them from. */
+void board_take_scrambles(board_puzzle *self);
 
 /* Fills in `form`. */
 void board_lay_out(board_puzzle *self);
@@ -94,6 +94,6 @@ void use_symmetry(case_space *space);
 
 /* False, with the space untouched, unless the options or the rules give one end of every case. */
 bool open_one_end_space(case_space *space);
-bool open_ballbox_space(any_puzzle *puzzle, const options *given, case_space *space);
+void open_ballbox_space(const options *given, case_space *space);
 
 #endif

@@ -22,22 +22,18 @@ static bool candidate(const case_space *space, stratum which, const digits *poin
            builtin_unrank(space->puzzle, space_listed(space, 0, point->digit[3]), &found->goal);
 }
 
-static bool open_space(any_puzzle *puzzle, const options *given, case_space *space) {
+static void open_space(const options *given, case_space *space) {
     uint64_t white = USUAL_KNIGHTS;
     uint64_t black = USUAL_KNIGHTS;
-    (void)puzzle;
     if (open_one_end_space(space)) {
-        return true;
+        return;
     }
-    if (!option_number(given, OPTION_WHITE, KNIGHTS3X3_CELLS, &white) ||
-        !option_number(given, OPTION_BLACK, KNIGHTS3X3_CELLS, &black)) {
-        return false;
-    }
+    (void)option_number(given, OPTION_WHITE, KNIGHTS3X3_CELLS, &white);
+    (void)option_number(given, OPTION_BLACK, KNIGHTS3X3_CELLS, &black);
     if (white + black > KNIGHTS3X3_CELLS) {
-        (void)complain("%" PRIu64 " white and %" PRIu64 " black knights do not fit; expected "
-                       "--white and --black, each 2 if not given, to add up to at most 9",
-                       white, black);
-        return false;
+        QUIT("%" PRIu64 " white and %" PRIu64 " black knights do not fit; expected "
+             "--white and --black, each 2 if not given, to add up to at most 9",
+             white, black);
     }
     for (uint32_t each = 0; each < KNIGHTS3X3_POSITIONS; each++) {
         if (knights3x3_valid(each) && count_bits(each & KNIGHTS3X3_BOARD) == white &&
@@ -55,14 +51,9 @@ static bool open_space(any_puzzle *puzzle, const options *given, case_space *spa
     }
     space->sides = sides;
     space->candidate = candidate;
-    return true;
 }
 
-static bool intact(const any_puzzle *puzzle) {
-    return fewest_table_intact(puzzle->engine.table) && fewest_knights3x3_intact();
-}
-
-static const puzzle_listing LISTING = {open_space, intact, NULL, builtin_unrank};
+static const puzzle_listing LISTING = {open_space, fewest_knights3x3_intact, NULL, builtin_unrank};
 
 static const board_dialect DIALECT = {
     .cell_name = "cell",

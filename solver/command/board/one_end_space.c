@@ -30,10 +30,10 @@ static bool takes_ranks(const case_space *space, int64_t distance) {
 }
 
 static uint32_t candidates_at(const case_space *space, int64_t distance) {
-    if (list_size(space, list_for(distance)) > 0) {
-        return list_size(space, list_for(distance));
-    }
-    return takes_ranks(space, distance) ? space->puzzle->rows : entry_count(space->puzzle);
+    const uint32_t listed = list_size(space, list_for(distance));
+    const uint32_t all =
+        takes_ranks(space, distance) ? space->puzzle->rows : entry_count(space->puzzle);
+    return listed > 0 ? listed : all;
 }
 
 /* A shuffle mixes a number only if that has two digits. */

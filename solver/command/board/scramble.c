@@ -22,7 +22,7 @@ static line_result take_line(any_puzzle *puzzle, reading *state) {
     return LINE_ENDS_CASE;
 }
 
-bool board_take_scrambles(board_puzzle *self) {
+void board_take_scrambles(board_puzzle *self) {
     static const case_syntax syntax = {look_at, take_line, NULL, board_may_end};
     const puzzle_engine *engine = &self->base.engine;
     input_error error;
@@ -32,11 +32,9 @@ bool board_take_scrambles(board_puzzle *self) {
     if (!self->has_goal || rules_goal_count(engine->rules) > 1 ||
         memchr(self->given.goal.cells, RULES_ANY, engine->position_size) != NULL ||
         !engine_validate(engine, self->given.goal.cells, (place){0, 0}, &error)) {
-        (void)complain(
+        QUIT(
             "--scramble needs a goal that is one whole position; expected one from 'goal' or --to");
-        return false;
     }
     self->base.syntax = &syntax;
     self->base.layout = "a line of moves for each case";
-    return true;
 }

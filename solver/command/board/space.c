@@ -96,18 +96,14 @@ static bool candidate(const case_space *space, stratum which, const digits *poin
                : unrank(space->puzzle, (uint32_t)point->digit[3], &found->goal);
 }
 
-static bool intact(const any_puzzle *puzzle) {
-    return fewest_table_intact(puzzle->engine.table);
-}
-
-static bool open_space(any_puzzle *puzzle, const options *given, case_space *space) {
+static void open_space(const options *given, case_space *space) {
+    const any_puzzle *puzzle = space->puzzle;
     const fewest_table *table = puzzle->engine.table;
-    if (!intact(puzzle)) {
-        (void)complain("the table does not match its checksum; make it again");
-        return false;
+    if (!fewest_table_intact(table)) {
+        QUIT("the table does not match its checksum; make it again");
     }
     if (puzzle->engine.guided) {
-        return true;
+        return;
     }
     if (puzzle->engine.own_goal || !has(given, OPTION(TO) | OPTION(FROM))) {
         for (uint32_t distance = 0; distance <= table_diameter(table); distance++) {
@@ -124,7 +120,6 @@ static bool open_space(any_puzzle *puzzle, const options *given, case_space *spa
             use_symmetry(space);
         }
     }
-    return true;
 }
 
-const puzzle_listing TABLE_LISTING = {open_space, intact, NULL, unrank};
+const puzzle_listing TABLE_LISTING = {open_space, NULL, NULL, unrank};

@@ -36,9 +36,6 @@ static void warn_if_out_of_step(reading *state) {
 static void suggest_another_puzzle(const any_puzzle *puzzle, reading *state) {
     for (const puzzle_entry *const *entry = BUILTINS; *entry != NULL; entry++) {
         any_puzzle *const other = (*entry)->open(&(options){0}, (*entry)->name);
-        if (other == NULL) {
-            continue;
-        }
         if (strcmp(other->name, puzzle->name) != 0 &&
             (other->syntax->look_at(other, &state->line) & COULD_BEGIN_CASE) != 0) {
             error_add(&state->error, "; this looks like %s: try 'fewest %s'", other->name,

@@ -5,7 +5,6 @@
 #include "text/glyph.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -38,9 +37,8 @@ void file_open(input_file *file, const char *path, const char *what) {
     file->descriptor = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_BINARY);
     if (file->descriptor < 0) {
         const int error = errno;
-        exit((int)complain("%s: cannot open: %s%s", name_of(path).text, strerror(error),
-                           begins_with_dash(path) ? "; an option begins with two plain hyphens"
-                                                  : ""));
+        QUIT("%s: cannot open: %s%s", name_of(path).text, strerror(error),
+             begins_with_dash(path) ? "; an option begins with two plain hyphens" : "");
     }
     if (isatty(file->descriptor)) {
         (void)complain("type %s; end with " END_KEY, what);
@@ -61,15 +59,13 @@ void file_read_more(input_file *file) {
     const ssize_t count = read(file->descriptor, bytes, sizeof bytes);
     if (count < 0) {
         const int error = errno;
-        exit((int)complain("%s: cannot read: %s", name_of(file->path).text, strerror(error)));
+        QUIT("%s: cannot read: %s", name_of(file->path).text, strerror(error));
     }
     require_memory(lines_feed(&file->lines, bytes, (size_t)count));
 }
 
 exit_status file_complain(const input_file *file, const input_error *error) {
-    if (error->where.line == 0) {
-        return complain("%s", error->text);
-    }
-    return complain("%s:%" PRIu64 ":%" PRIu64 ": %s", name_of(file->path).text, error->where.line,
-                    error->where.column, error->text);
+    return complain("%s", error->where.line == 0
+                              ? error->text
+                              : error_locate(error, name_of(file->path).text, "").text);
 }

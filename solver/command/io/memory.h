@@ -8,7 +8,7 @@
 
 static inline void require_memory(bool enough) {
     if (!enough) {
-        exit((int)complain("out of memory"));
+        QUIT("out of memory");
     }
 }
 

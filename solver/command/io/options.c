@@ -20,7 +20,7 @@ static const option_conflict CONFLICTS[] = {
     {0}};
 
 static void complain_of_usage(const char *message) {
-    (void)complain("%s", message);
+    QUIT("%s", message);
 }
 
 /* Only a whole name will do: an abbreviation could break when a later release adds an option. */

@@ -46,6 +46,7 @@ typedef enum { COMMAND_OPTIONS(OPTION_NUMBER) OPTION_DIAGRAM, OPTION_PRINT_LEVEL
 
 #define SIZE_OPTIONS (OPTION(MAX_SIZE) | OPTION(WHOLE) | OPTION(PATTERNS))
 
+/* A call of arguments.h that refuses an option ends the program. */
 extern const option_syntax COMMAND_SYNTAX;
 
 #endif

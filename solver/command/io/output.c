@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -18,6 +17,7 @@ static char buffer[1 << 16];
 static size_t used;
 static void (*guard)(void);
 static int progress_width; /* of the line that is shown */
+
 static _Noreturn void exit_unable_to_write(void) {
     if (errno != EPIPE) {
         perror("fewest: cannot write the output");
@@ -84,7 +84,7 @@ void put_format(const char *format, ...) {
     put_text(text);
 }
 
-static void put_json(const char *text, bool path) {
+void put_json(const char *text, bool path) {
     put_char('"');
     for (size_t left = strlen(text); left > 0;) {
         const glyph next = glyph_at(text, left);
@@ -99,14 +99,6 @@ static void put_json(const char *text, bool path) {
         left -= next.size;
     }
     put_char('"');
-}
-
-void put_json_string(const char *text) {
-    put_json(text, false);
-}
-
-void put_json_path(const char *text) {
-    put_json(text, true);
 }
 
 void put_progress(const char *format, ...) {

@@ -5,6 +5,8 @@
 
 #include "text/error.h"
 
+#include <stdlib.h>
+
 typedef enum { EXIT_FINE, EXIT_WRONG, EXIT_TROUBLE } exit_status;
 
 void put_bytes(const char *bytes, size_t count);
@@ -15,8 +17,7 @@ PRINTF_LIKE(1) void put_format(const char *format, ...);
 
 /* As a JSON string, quotes and all. A byte that is not UTF-8 becomes U+FFFD; in a path, U+DC00 plus
  * its value, as Python has it. */
-void put_json_string(const char *text);
-void put_json_path(const char *text);
+void put_json(const char *text, bool path);
 
 void flush_output(void);
 
@@ -28,5 +29,8 @@ void guard_output(void (*check)(void));
 
 /* Prints "fewest: " and a line on standard error. Returns EXIT_TROUBLE, for errors to pass on. */
 PRINTF_LIKE(1) exit_status complain(const char *format, ...);
+
+/* The same, but ends the program with that status. */
+#define QUIT(...) _Exit((int)complain(__VA_ARGS__))
 
 #endif

@@ -69,8 +69,8 @@ static inline void set_position(any_position *at, fewest_board board, fewest_squ
     at->numbers[AT_CHESS] = in_chess;
 }
 
-/* Reads --board, --from and the like. Complains if it fails. */
-bool knightpath_read_options(knightpath *self, const options *given);
+/* Reads --board, --from and the like. Quits if they will not do. */
+void knightpath_read_options(knightpath *self, const options *given);
 
 /* NULL, or why the board is too large for --show or --live. */
 const char *knightpath_too_large(const knightpath *self, fewest_board board);
@@ -91,6 +91,6 @@ bool knightpath_may_end(const any_puzzle *puzzle, reading *state);
 
 extern const case_syntax KNIGHTPATH_SYNTAX;
 extern const puzzle_notation KNIGHTPATH_NOTATION;
-bool knightpath_open_space(any_puzzle *puzzle, const options *given, case_space *space);
+void knightpath_open_space(const options *given, case_space *space);
 
 #endif

@@ -75,11 +75,6 @@ static bool search(puzzle_engine *engine, const puzzle_case *query, bool for_mov
     return true;
 }
 
-static bool intact(const any_puzzle *puzzle) {
-    (void)puzzle;
-    return fewest_knightpath_intact();
-}
-
 static bool open_row(const any_puzzle *puzzle, uint32_t index, verify_row *row,
                      any_position *start) {
     const uint32_t shape = index / VERIFIED_SQUARES;
@@ -97,7 +92,8 @@ static void release(puzzle_engine *engine) {
 }
 
 static const engine_search SEARCH = {search, way_left, release};
-static const puzzle_listing LISTING = {knightpath_open_space, intact, open_row, unrank};
+static const puzzle_listing LISTING = {knightpath_open_space, fewest_knightpath_intact, open_row,
+                                       unrank};
 
 static any_puzzle *open_puzzle(const options *given, const char *name) {
     knightpath *const self = allocate(1, sizeof *self);
@@ -117,10 +113,7 @@ static any_puzzle *open_puzzle(const options *given, const char *name) {
                      .moves_are_squares = true,
                      .rows = VERIFIED_SQUARES * VERIFIED_SQUARES,
                      .answer_itself = has(given, OPTION(GRID)) ? knightpath_put_grid : NULL};
-    if (!knightpath_read_options(self, given)) {
-        puzzle_close(&self->base);
-        return NULL;
-    }
+    knightpath_read_options(self, given);
     return &self->base;
 }
 

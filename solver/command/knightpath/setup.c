@@ -9,7 +9,7 @@ enum { LONGEST_SHOWN = 64 };
 
 /* A value is spelled as it would be in a case. After an error, the list is empty. */
 static token_list split_value(const char *value) {
-    token_list list;
+    token_list list = {0};
     char *const folded = allocate(strlen(value) + 1, 1);
     fold_text(value, strlen(value), folded);
     if (split_tokens(folded, true, &list) != CASE_FINE) {
@@ -19,22 +19,21 @@ static token_list split_value(const char *value) {
     return list;
 }
 
-static bool read_board(knightpath *self, const options *given) {
+static void read_board(knightpath *self, const options *given) {
     const char *const value = given->values[OPTION_BOARD];
     if (strcasecmp(value, "open") == 0) {
         self->board = (fewest_board){FEWEST_OPEN, FEWEST_OPEN};
-        return true;
+        return;
     }
     const token_list list = split_value(value);
     const token *const only = list.tokens;
     if (list.count != 1 || only->kind == TOKEN_CHESS || only->x < 1 || only->y < 1) {
-        return option_refuse(given, OPTION_BOARD, "N, WxH or open, with sides from 1 to 10^18");
+        (void)option_refuse(given, OPTION_BOARD, "N, WxH or open, with sides from 1 to 10^18");
     }
     self->board = (fewest_board){only->x, only->y};
-    return true;
 }
 
-static bool read_start(knightpath *self, const options *given) {
+static void read_start(knightpath *self, const options *given) {
     const bool open = board_is_open(self->board);
     const token_list list = split_value(given->values[OPTION_FROM]);
     const token *const first = list.tokens;
@@ -44,19 +43,18 @@ static bool read_start(knightpath *self, const options *given) {
         const int64_t base = base_of(self);
         self->start = (fewest_square){first[0].x - base, first[1].x - base};
     } else {
-        return option_refuse(given, OPTION_FROM,
-                             open ? "X,Y, from -10^18 to 10^18: the open board has no chess names"
-                                  : "X,Y, up to 10^18, or a chess square such as a1");
+        (void)option_refuse(given, OPTION_FROM,
+                            open ? "X,Y, from -10^18 to 10^18: the open board has no chess names"
+                                 : "X,Y, up to 10^18, or a chess square such as a1");
     }
     const fewest_board largest = {KNIGHTPATH_LIMIT, KNIGHTPATH_LIMIT};
-    if (board_has(self->has_board ? self->board : largest, self->start, KNIGHTPATH_LIMIT)) {
-        return true;
-    }
     const bool zero =
         list.count == 2 && (first[0].x == 0 || first[1].x == 0) && self->first_number == 1;
-    return option_refuse(given, OPTION_FROM,
-                         zero ? "a square on the board; if squares count from 0, try --base 0"
-                              : "a square on the board");
+    if (!board_has(self->has_board ? self->board : largest, self->start, KNIGHTPATH_LIMIT)) {
+        (void)option_refuse(given, OPTION_FROM,
+                            zero ? "a square on the board; if squares count from 0, try --base 0"
+                                 : "a square on the board");
+    }
 }
 
 const char *knightpath_too_large(const knightpath *self, fewest_board board) {
@@ -79,11 +77,9 @@ static const char *layout_of(const knightpath *self) {
     return layouts[self->rectangles ? 2 : self->has_board][self->has_start];
 }
 
-bool knightpath_read_options(knightpath *self, const options *given) {
+void knightpath_read_options(knightpath *self, const options *given) {
     uint64_t base = 1;
-    if (!option_number(given, OPTION_BASE, 1, &base)) {
-        return false;
-    }
+    (void)option_number(given, OPTION_BASE, 1, &base);
     self->first_number = (int64_t)base;
     self->counted = has(given, OPTION(COUNTED));
     self->rectangles = has(given, OPTION(RECTANGLES));
@@ -91,15 +87,16 @@ bool knightpath_read_options(knightpath *self, const options *given) {
     self->has_start = has(given, OPTION(FROM));
     self->shown = has(given, OPTION(SHOW));
     self->base.layout = layout_of(self);
-    if ((self->has_board && !read_board(self, given)) ||
-        (self->has_start && !read_start(self, given))) {
-        return false;
+    if (self->has_board) {
+        read_board(self, given);
+    }
+    if (self->has_start) {
+        read_start(self, given);
     }
     const char *const refusal = self->has_board && !has(given, OPTION(GRID))
                                     ? knightpath_too_large(self, self->board)
                                     : NULL;
     if (refusal != NULL) {
-        (void)complain("%s", refusal);
+        QUIT("%s", refusal);
     }
-    return refusal == NULL;
 }

@@ -181,22 +181,20 @@ static void classify_far_pairs(case_space *space, pair_index *pairs) {
     }
 }
 
-bool knightpath_open_space(any_puzzle *puzzle, const options *given, case_space *space) {
+void knightpath_open_space(const options *given, case_space *space) {
     /* The schedules alternate, so any ten cases pass the whole of the first. A distance may get
      * fewer, so there it opens with the kind that catches the most. */
     static const uint8_t by_an_edge[] = {DIAGONAL, CORNER, SIDE, CORNER, END};
     static const uint8_t elsewhere[] = {FAR, FAR, FAR, FAR, INNER, FAR, FAR, FAR, FAR, NEAR_CORNER};
-    knightpath *const self = (knightpath *)puzzle;
+    knightpath *const self = (knightpath *)space->puzzle;
     const fewest_board board = self->board;
     const bool by_distance = space->nearest != ANY_SOLVABLE;
     if (!self->has_board) {
-        (void)complain("pick knightpath needs --board; see 'fewest pick --help'");
-        return false;
+        QUIT("pick knightpath needs --board; see 'fewest pick --help'");
     }
     if (by_distance && !knightpath_searchable(board.width, board.height)) {
-        (void)complain("the board is too large for --distance or --cases all; "
-                       "expected at most 2^24 squares");
-        return false;
+        QUIT("the board is too large for --distance or --cases all; "
+             "expected at most 2^24 squares");
     }
     /* The cases name their board, as the samples do; only the open one has no name. */
     self->has_board = board_is_open(board);
@@ -222,5 +220,4 @@ bool knightpath_open_space(any_puzzle *puzzle, const options *given, case_space 
     space->schedules[!pairs->uniform] = (schedule){elsewhere, sizeof elsewhere, sizeof elsewhere};
     space->sides = sides;
     space->candidate = candidate;
-    return true;
 }

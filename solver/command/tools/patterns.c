@@ -1,5 +1,5 @@
 /* `pick` and `verify` on pattern tables, which list no positions and hold no distances. */
-#include "command/tools/shuffle.h"
+#include "command/tools/space.h"
 #include "command/tools/tools.h"
 
 #include "format/pattern_inspect.h"
@@ -25,16 +25,15 @@ static puzzle_case draw_case(const puzzle_engine *engine, uint64_t seed, uint64_
     puzzle_case drawn = {0};
     uint64_t state[] = {scramble(seed, number), 0};
     if (!patterns_draw(engine->table, draw_below, state, drawn.start.cells, drawn.goal.cells)) {
-        exit((int)complain("the table is damaged; run 'fewest verify'"));
+        QUIT("the table is damaged; run 'fewest verify'");
     }
     return drawn;
 }
 
-void put_even_picks(const any_puzzle *puzzle, uint64_t seed, uint64_t count) {
+void put_even_picks(const case_space *space, uint64_t seed, uint64_t count) {
     for (uint64_t number = 0; number < count; number++) {
-        const puzzle_case drawn = draw_case(&puzzle->engine, seed, number);
-        put_text(number > 0 ? "\n" : "");
-        puzzle->notation->put_case(puzzle, &drawn);
+        const puzzle_case drawn = draw_case(&space->puzzle->engine, seed, number);
+        put_picked(space, &drawn, number);
     }
 }
 

@@ -23,49 +23,48 @@ static const char *scan_distance(const char *text, int64_t *distance) {
     return run.end;
 }
 
-static bool read_range(const options *given, order *wanted) {
+static void read_range(const options *given, order *wanted) {
     const char *end = scan_distance(given->values[OPTION_DISTANCE], &wanted->nearest);
     wanted->farthest = wanted->nearest;
     if (end != NULL && strncmp(end, "..", 2) == 0) {
         end = scan_distance(end + 2, &wanted->farthest);
     }
-    return (end != NULL && *end == '\0' && wanted->nearest <= wanted->farthest) ||
-           option_refuse(given, OPTION_DISTANCE,
-                         "a distance from -1 up, or a rising range such as 3..7");
+    if (end == NULL || *end != '\0' || wanted->nearest > wanted->farthest) {
+        (void)option_refuse(given, OPTION_DISTANCE,
+                            "a distance from -1 up, or a rising range such as 3..7");
+    }
 }
 
-static bool read_order(const options *given, order *wanted) {
+static order read_order(const options *given) {
     const char *const cases = given->values[OPTION_CASES];
-    *wanted = (order){cases != NULL && strcmp(cases, "all") == 0, 1, 0, ANY_SOLVABLE, ANY_SOLVABLE};
-    if (wanted->everything) {
-        if (!options_exclude(given, OPTION(UNIFORM), "with ", "--cases all")) {
-            return false;
-        }
-        wanted->nearest = 0;
-        wanted->farthest = INT64_MAX;
+    order wanted = {cases != NULL && strcmp(cases, "all") == 0, 1, 0, ANY_SOLVABLE, ANY_SOLVABLE};
+    if (wanted.everything) {
+        (void)options_exclude(given, OPTION(UNIFORM), "with ", "--cases all");
+        wanted.nearest = 0;
+        wanted.farthest = INT64_MAX;
+    } else {
+        (void)option_number(given, OPTION_CASES, NUMBER_LIMIT, &wanted.count);
     }
-    return (wanted->everything ||
-            option_number(given, OPTION_CASES, NUMBER_LIMIT, &wanted->count)) &&
-           option_number(given, OPTION_SEED, UINT64_MAX, &wanted->seed) &&
-           (!has(given, OPTION(DISTANCE)) || read_range(given, wanted));
+    (void)option_number(given, OPTION_SEED, UINT64_MAX, &wanted.seed);
+    if (has(given, OPTION(DISTANCE))) {
+        read_range(given, &wanted);
+    }
+    return wanted;
 }
 
 /* Where moves have costs, some distances below the greatest may have no case. A range may hold such
  * distances, but not only those. */
-static bool distances_exist(const case_space *space) {
+static void require_distances(const case_space *space) {
     bool any = false;
     for (int64_t missing = space->nearest; missing <= space->farthest; missing++) {
         any |= space_has(space, missing);
         if (!space_has(space, missing) &&
             (missing < 0 || missing > space->diameter || (!any && missing == space->farthest))) {
-            (void)complain(
-                "no %s is at distance %" PRId64 "; expected a --distance from %d to %" PRId64 "%s",
-                space->one_end ? "position" : "pair", missing, space_has(space, -1) ? -1 : 0,
-                space->diameter, space->puzzle->engine.costs ? " that 'fewest stats' counts" : "");
-            return false;
+            QUIT("no %s is at distance %" PRId64 "; expected a --distance from %d to %" PRId64 "%s",
+                 space->one_end ? "position" : "pair", missing, space_has(space, -1) ? -1 : 0,
+                 space->diameter, space->puzzle->engine.costs ? " that 'fewest stats' counts" : "");
         }
     }
-    return true;
 }
 
 static void put_cases(const case_space *space, const order *wanted) {
@@ -77,12 +76,8 @@ static void put_cases(const case_space *space, const order *wanted) {
     if (space->puzzle->counted) {
         put_format("%" PRIu64 "\n", count);
     }
-    if (space->puzzle->engine.guided) {
-        put_even_picks(space->puzzle, wanted->seed, count);
-        return;
-    }
     if (!wanted->everything) {
-        put_sample(space, wanted->seed, count);
+        (space->puzzle->engine.guided ? put_even_picks : put_sample)(space, wanted->seed, count);
         return;
     }
     uint64_t written = 0;
@@ -95,11 +90,8 @@ static void put_cases(const case_space *space, const order *wanted) {
 }
 
 exit_status run_pick(any_puzzle *puzzle, const options *given) {
-    order wanted;
+    const order wanted = read_order(given);
     case_space space;
-    if (!read_order(given, &wanted)) {
-        return EXIT_TROUBLE;
-    }
     if (puzzle->engine.guided &&
         (wanted.nearest != ANY_SOLVABLE ||
          (!puzzle->engine.own_goal && has(given, OPTION(TO) | OPTION(FROM))))) {
@@ -107,11 +99,11 @@ exit_status run_pick(any_puzzle *puzzle, const options *given) {
                                            ? "--distance or --cases all"
                                            : "pick with --from, or with --to on a NAME.table,");
     }
-    const bool possible = space_open(&space, puzzle, given, wanted.nearest, wanted.farthest) &&
-                          (!has(given, OPTION(DISTANCE)) || distances_exist(&space));
-    if (possible) {
-        put_cases(&space, &wanted);
+    space_open(&space, puzzle, given, wanted.nearest, wanted.farthest);
+    if (has(given, OPTION(DISTANCE))) {
+        require_distances(&space);
     }
+    put_cases(&space, &wanted);
     space_close(&space);
-    return possible ? EXIT_FINE : EXIT_TROUBLE;
+    return EXIT_FINE;
 }

@@ -103,7 +103,7 @@ void put_sample(const case_space *space, uint64_t seed, uint64_t count) {
         sample.key = scramble(sample.key, drawn);
         drawn = draw_without_repeats(&sample, drawn, count);
         if (drawn == before) {
-            exit((int)complain("the tables contradict themselves; run 'fewest verify'"));
+            QUIT("the tables contradict themselves; run 'fewest verify'");
         }
     }
 }

@@ -19,7 +19,7 @@ typedef struct {
 
 static void put_member(const char *opening, const char *value) {
     put_text(opening);
-    put_json_string(value);
+    put_json(value, false);
 }
 
 /* Opens the JSON object, up to the value of its distance. */
@@ -30,14 +30,13 @@ static void put_json_case(const any_puzzle *puzzle, const puzzle_case *query) {
     if (puzzle->level > 0) {
         put_format(",\"level\":%" PRIu64, puzzle->level);
     }
-    if (puzzle->levels == NULL && notation->spell_board != NULL) {
+    if (notation != NULL && notation->spell_board != NULL) {
         put_member(",\"board\":", notation->spell_board(&query->start, &room));
     }
-    if (puzzle->levels == NULL) {
-        put_member(",\"start\":", notation->spell_position(puzzle, &query->start, &room));
-    }
-    if (puzzle->levels == NULL && !puzzle->engine.own_goal) {
-        put_member(",\"goal\":", notation->spell_position(puzzle, &query->goal, &room));
+    for (size_t end = 0; notation != NULL && end < 2U - puzzle->engine.own_goal; end++) {
+        put_member(
+            end == 0 ? ",\"start\":" : ",\"goal\":",
+            notation->spell_position(puzzle, end == 0 ? &query->start : &query->goal, &room));
     }
     put_text(",\"distance\":");
 }

@@ -1,6 +1,6 @@
 #include "command/tools/space.h"
 
-bool space_open(case_space *space, any_puzzle *puzzle, const options *given, int64_t nearest,
+void space_open(case_space *space, any_puzzle *puzzle, const options *given, int64_t nearest,
                 int64_t farthest) {
     static const uint8_t only_stratum[] = {0};
     *space = (case_space){.puzzle = puzzle,
@@ -10,7 +10,7 @@ bool space_open(case_space *space, any_puzzle *puzzle, const options *given, int
                           .stratum_count = 1,
                           .schedules = {{only_stratum, 1, 1}},
                           .schedule_count = 1};
-    return puzzle->listing->open_space(puzzle, given, space);
+    puzzle->listing->open_space(given, space);
 }
 
 void space_close(const case_space *space) {

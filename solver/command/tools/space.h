@@ -49,8 +49,8 @@ struct case_space {
     vector lists;   /* of vectors, for the puzzle to sort 32-bit numbers into */
 };
 
-/* False, after a complaint, if the options choose no cases. Close it either way. */
-bool space_open(case_space *space, any_puzzle *puzzle, const options *given, int64_t nearest,
+/* Quits if the options choose no cases. */
+void space_open(case_space *space, any_puzzle *puzzle, const options *given, int64_t nearest,
                 int64_t farthest);
 void space_close(const case_space *space);
 

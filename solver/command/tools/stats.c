@@ -6,7 +6,7 @@
 
 enum { LONGEST_BAR = 50 };
 
-static void put_json(const case_space *space) {
+static void put_figures(const case_space *space) {
     put_format("{\"pairs\":%" PRIu64 ",\"solvable\":%" PRIu64 ",\"diameter\":%" PRId64
                ",\"histogram\":[",
                space->pairs, space->solvable, space->diameter);
@@ -40,15 +40,15 @@ exit_status run_stats(any_puzzle *puzzle, const options *given) {
     if (puzzle->engine.guided) {
         return refuse_patterns(puzzle, "stats");
     }
-    const bool opened = space_open(&space, puzzle, given, ANY_SOLVABLE, ANY_SOLVABLE);
-    if (opened && has(given, OPTION(JSON))) {
-        put_json(&space);
-    } else if (opened) {
+    space_open(&space, puzzle, given, ANY_SOLVABLE, ANY_SOLVABLE);
+    if (has(given, OPTION(JSON))) {
+        put_figures(&space);
+    } else {
         put_bars(&space);
         put_format("\nOne hardest %s, at distance %" PRId64 ":\n\n",
                    space.one_end ? "position" : "pair", space.diameter);
         put_cases_at(&space, space.diameter, &(uint64_t){0}, 1);
     }
     space_close(&space);
-    return opened ? EXIT_FINE : EXIT_TROUBLE;
+    return EXIT_FINE;
 }

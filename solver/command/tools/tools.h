@@ -10,7 +10,7 @@ tool run_answer, run_check, run_stats, run_pick, run_verify;
 
 /* For pattern tables. The first complains that `what` needs a whole table. */
 exit_status refuse_patterns(const any_puzzle *puzzle, const char *what);
-void put_even_picks(const any_puzzle *puzzle, uint64_t seed, uint64_t count);
+void put_even_picks(const case_space *space, uint64_t seed, uint64_t count);
 bool verify_patterns(any_puzzle *puzzle);
 
 extern const char MAIN_HELP[], ANSWER_HELP[], CHECK_HELP[], STATS_HELP[], PICK_HELP[],

@@ -55,7 +55,10 @@ static const char *make_move(verdict *judging, const char *text) {
     const bool is_start = rest != NULL;
     while (!is_start && puzzle->engine.next_move(&puzzle->engine, &before, &made)) {
         const char *const after = after_move(puzzle, &made, text);
-        if (after != NULL && (rest == NULL || after > rest)) {
+        const bool cheaper_twin = after == rest &&
+                                  engine_move_cost(&puzzle->engine, made.number) < cost &&
+                                  same_position(&puzzle->engine, &judging->at, &made.after);
+        if (after != NULL && (rest == NULL || after > rest || cheaper_twin)) {
             rest = after;
             cost = engine_move_cost(&puzzle->engine, made.number);
             copy_position(&puzzle->engine, &judging->at, &made.after);

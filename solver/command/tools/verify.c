@@ -186,7 +186,8 @@ static void put_verdict(const any_puzzle *puzzle, const char *text) {
 }
 
 static bool verify_table(any_puzzle *puzzle, bool exhaustive) {
-    if (!puzzle->listing->intact(puzzle)) {
+    if ((puzzle->engine.table != NULL && !fewest_table_intact(puzzle->engine.table)) ||
+        (puzzle->listing->intact != NULL && !puzzle->listing->intact())) {
         put_verdict(puzzle, "WRONG: the table does not match its checksum\n");
         return false;
     }
