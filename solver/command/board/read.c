@@ -194,7 +194,8 @@ static bool has_three_colours(const text_line *line) {
     }
     for (size_t at = 0; at < line->raw_size && run < 3;) {
         const glyph next = glyph_at(line->raw + at, line->raw_size - at);
-        if (!is_cyrillic_be(next.code) && !is_cyrillic_che(next.code) &&
+        const bool che = next.code == 0x427 || next.code == 0x447;
+        if (!is_cyrillic_be(next.code) && !che &&
             strchr(COLOUR_LETTERS ". \t", line->raw[at]) == NULL) {
             return false;
         }

@@ -17,10 +17,6 @@ static inline bool is_cyrillic_be(uint32_t code) {
     return code == 0x411 || code == 0x431;
 }
 
-static inline bool is_cyrillic_che(uint32_t code) {
-    return code == 0x427 || code == 0x447;
-}
-
 line_result refuse_character(const board_puzzle *self, reading *state, const cell_line *found);
 line_result refuse_length(const board_puzzle *self, reading *state, const cell_line *found);
 line_result refuse_grouping(const board_puzzle *self, reading *state, const cell_line *found);

@@ -38,14 +38,10 @@ void prepare_streams(void) {
 #endif
 }
 
-bool output_is_terminal(void) {
-    return isatty(STDOUT_FILENO) != 0;
-}
-
 bool output_takes_colour(void) {
     const char *const refusal = getenv("NO_COLOR");
     const char *const terminal = getenv("TERM");
-    if (!output_is_terminal() || (refusal != NULL && *refusal != '\0') ||
+    if (!isatty(STDOUT_FILENO) || (refusal != NULL && *refusal != '\0') ||
         (terminal != NULL && strcmp(terminal, "dumb") == 0)) {
         return false;
     }

@@ -8,8 +8,6 @@
 /* Before any other use of them. */
 void prepare_streams(void);
 
-bool output_is_terminal(void);
-
 /* Whether escape codes for colour will work, and are wanted. */
 bool output_takes_colour(void);
 

@@ -1,8 +1,9 @@
 /* `fewest knightpath --grid`: the distance to every square. */
-#include "command/io/terminal.h"
 #include "command/knightpath/knightpath.h"
 
 #include "text/digits.h"
+
+#include <unistd.h>
 
 /* Spells the distance to the square with this rank, and returns its length. */
 static size_t spell_distance(const knightpath *self, uint32_t rank, char *text) {
@@ -29,7 +30,7 @@ exit_status knightpath_put_grid(any_puzzle *puzzle, const options *given) {
     require_memory(!puzzle->engine.live || live_bfs_run(&self->search, &graph, start, squares));
     char text[NUMBER_TEXT_SIZE];
     size_t widest = 0;
-    for (uint32_t square = output_is_terminal() ? 0 : squares; square < squares; square++) {
+    for (uint32_t square = isatty(STDOUT_FILENO) ? 0 : squares; square < squares; square++) {
         const size_t length = spell_distance(self, square, text);
         widest = length > widest ? length : widest;
     }

@@ -22,12 +22,14 @@ static void put_bars(const case_space *space) {
     for (int64_t distance = 0; distance <= space->diameter; distance++) {
         most = space->histogram[distance] > most ? space->histogram[distance] : most;
     }
+    const uint64_t unit = most / (UINT64_MAX / 64) + 1; /* keeps the product below in range */
     put_format("%" PRIu64 " of %" PRIu64 " %s are solvable.\n\n%8s%12s\n", space->solvable,
                space->pairs, counted, space->puzzle->engine.costs ? "cost" : "distance", counted);
     for (int64_t distance = 0; distance <= space->diameter; distance++) {
         const uint64_t pairs = space->histogram[distance];
         put_format("%8" PRId64 "  %10" PRIu64 "%s", distance, pairs, pairs > 0 ? "  " : "");
-        put_repeated('#', (size_t)((pairs * LONGEST_BAR + most - 1) / most));
+        const uint64_t parts = (pairs + unit - 1) / unit * LONGEST_BAR;
+        put_repeated('#', (size_t)(parts == 0 ? 0 : (parts - 1) / ((most + unit - 1) / unit) + 1));
         put_char('\n');
     }
 }
