@@ -66,6 +66,21 @@ report_streams() {
     rm $out/one.txt $out/ten.txt
 }
 
+# OLD_FEWEST may name the command of another release, to be timed on all solutions too.
+report_tools() {
+    local eight=docs/puzzles/eight.puzzle task
+    export XDG_CACHE_HOME=$PWD/$out/cache
+    $fewest table $eight &>/dev/null
+    echo W.W/.../B.B B.B/.../W.W >$out/case.txt
+    printf '\n| task | s |\n|---|--:|\n'
+    for task in "$fewest knights3x3 --all $out/case.txt" \
+        ${OLD_FEWEST:+"$OLD_FEWEST knights3x3 --all $out/case.txt"} \
+        "$fewest pick $eight --distance 31 --cases all" "$fewest pick $eight --distance 31 --cases 10000"; do
+        # shellcheck disable=SC2086 # the task is a command with its arguments
+        echo "| \`$task\` | $({ /usr/bin/time -f %U $task >/dev/null; } 2>&1) |"
+    done
+}
+
 report_one_case() {
     printf '\n| one case | ms | empty program, ms | ratio | KiB resident |\n|---|--:|--:|--:|--:|\n'
     echo 'int main(void) { return 0; }' | cc -O2 -xc - -o $out/empty
@@ -114,5 +129,6 @@ report_costs() {
 
 report_engines
 report_streams
+report_tools
 report_one_case
 report_costs

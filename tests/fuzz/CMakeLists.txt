@@ -21,7 +21,9 @@ foreach(name IN LISTS FEWEST_PUZZLES ITEMS defined answers)
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()
 
-# Only the command's code steers the fuzzer. The sanitizers' runtime stands in for it elsewhere.
+# Only the readers' code steers the fuzzer. The sanitizers' runtime stands in for it elsewhere.
 if(FEWEST_FUZZ)
   target_compile_options(fewest_command PRIVATE -fsanitize=fuzzer-no-link)
+  set_property(SOURCE "${PROJECT_SOURCE_DIR}/tables/text/labels.c" TARGET_DIRECTORY fewest_shared
+               APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 endif()

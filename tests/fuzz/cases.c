@@ -1,5 +1,6 @@
 /* Reads cases whole and a byte at a time. Both ways must find the same good cases. PUZZLE names a
- * built-in puzzle; without it, the first byte also chooses among some definitions. */
+ * built-in puzzle; without it, the first byte also chooses among some definitions, and scrambles.
+ * Whole lines take the short cut for the usual case, and single bytes never do. */
 #include "fuzz.h"
 #include "support/memory.h"
 
@@ -52,8 +53,12 @@ static any_puzzle *open_puzzle(uint32_t choice) {
                 error.text);
         definition_free(&rules);
     }
-    return board_open(fewest_table_open(table->bytes, table->size), "fuzzed",
-                      &(options){.bits = (choice & 8) != 0 ? OPTION(COUNTED) : 0});
+    options given = {.syntax = &COMMAND_SYNTAX, .bits = (choice & 8) != 0 ? OPTION(COUNTED) : 0};
+    if ((choice & 16) != 0 && (choice & 7) == 0) {
+        given.bits |= OPTION(TO) | ((choice & 32) != 0 ? OPTION(SCRAMBLE) : 0);
+        given.values[OPTION_TO] = "123/450";
+    }
+    return board_open(fewest_table_open(table->bytes, table->size), "fuzzed", &given);
 }
 
 #endif
@@ -72,6 +77,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         require(same_position(&puzzle->engine, &whole.read[i].start, &dripped.read[i].start) &&
                     same_position(&puzzle->engine, &whole.read[i].goal, &dripped.read[i].goal),
                 "both ways read the same case");
+        require(whole.read[i].line == dripped.read[i].line, "both ways give a case one line");
         require(engine_distance(&puzzle->engine, &whole.read[i]) >= FEWEST_UNREACHABLE,
                 "a case that is read is valid");
     }

@@ -43,7 +43,7 @@ static void read_end(board_puzzle *self, const options *given, option_id option,
                      any_position *end) {
     const char *const value = given->values[option];
     input_error error;
-    if (value != NULL &&
+    if (has(given, UINT32_C(1) << option) &&
         !(position_read_argument(&self->scanner, value, end->cells, &error) &&
           engine_validate(&self->base.engine, end->cells, (place){1, 1}, &error))) {
         QUIT("--%s cannot be %s: %s%s", option_name(given, option), quote_text(value).text,
