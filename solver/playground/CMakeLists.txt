@@ -23,11 +23,20 @@ add_dependencies(playground playground_page)
 find_program(GZIP gzip REQUIRED)
 math(EXPR most_memory "1 << 30")
 
+# The first page waits for these libraries. Many of their files have a copy of the same inline
+# function, and only the linker can keep just one.
+foreach(library fewest_engine fewest_generator fewest_shared fewest_table)
+  target_compile_options(${library} PRIVATE -flto)
+endforeach()
+
 # The generator's modules come from gen/web. They share no memory with the engine: only tables pass.
 foreach(name engine generator emitter)
+  # No message has a fraction, so the smaller printf will do.
+  target_link_libraries(web_${name} PRIVATE c-printscan-no-floating-point)
   # With the stack first, an overflow traps and cannot spoil the data.
   target_link_options(web_${name} PRIVATE -nostartfiles
     LINKER:--no-entry,--export-dynamic,--strip-all,--compress-relocations,--stack-first
+    LINKER:-mllvm,-enable-merge-functions
     LINKER:--export=calloc,--export=free,--max-memory=${most_memory})
   # Some servers would have the browser unpack a .gz, and others not.
   set(packed "${site}/${name}.wasm.gzip")

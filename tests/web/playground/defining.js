@@ -165,7 +165,8 @@ test("a shared link brings the same game, ends in no dot, and is never markup", 
   );
   assert.equal(await visitor.text("#title"), markup);
   assert.equal((await visitor.text("#about")).trim(), markup);
-  assert.match(await visitor.text("#moves"), /<hr>/);
+  const title = await visitor.page.$eval("#moves button", (move) => move.title);
+  assert.equal(title, "In the rules: <hr>");
   await visitor.fill("#definition", "<hr>");
   await visitor.until(REPORT, /'<hr>'/);
   assert.deepEqual(await visitor.texts("main :is(img, b, i, hr)"), []);

@@ -203,7 +203,7 @@ test("keys slide a car as one move, win the game, and go on after a new deal", a
 
   await visitor.follow({ example: "eight", start: "123/456/708" });
   await visitor.click("#deal");
-  await visitor.until("#status", /^1 move to go/);
+  await visitor.page.waitForSelector('#board [aria-label="c2: empty"]');
   await visitor.press("ArrowUp");
   assert.deepEqual(await visitor.score(), ["1", "1", "0"]);
   await visitor.playFrom("123/456/708");

@@ -14,8 +14,8 @@ export function moveButton(game, motion) {
   // A name that the generator made of cells or directions says enough; a given one may mislead.
   const plain = /.-.|^[a-z]\d+$/.test(name) || words === `play ${name}`;
   const element = make("button", "", plain ? name : words);
-  const remarks = [plain ? "" : name, game.puzzle.hasCosts ? `cost ${cost}` : ""].filter(Boolean);
-  element.append(remarks.length > 0 ? make("small", "", ` ${remarks.join(", ")}`) : "");
+  element.append(game.puzzle.hasCosts ? make("small", "", ` cost ${cost}`) : "");
+  element.title = plain ? "" : `In the rules: ${name}`;
   element.dataset.move = name;
   // By the second click of a double one, another move lies under the pointer.
   element.onclick = ({ detail }) => detail <= 1 && game.play(motion);

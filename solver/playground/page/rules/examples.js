@@ -72,6 +72,7 @@ export const EXAMPLES = [
     title: "Klotski levels",
     about: "Bring A to the middle of the bottom edge. A piece's whole journey is one move.",
     hasLevels: true,
+    slow: true,
   },
   {
     name: "ice-levels",
