@@ -201,6 +201,17 @@ static stage_result write_row(piece_plan *plan, const stage_control *control, ta
     return table_parts_size(parts) > options->max_bytes ? STAGE_TABLE_TOO_LARGE : STAGE_DONE;
 }
 
+/* With a gap and no goal, the diagram gets a row for each cell of the gap. Where it has so many
+ * positions, its search would take long to find that they do not fit. */
+static bool rows_are_too_large(const piece_plan *plan, const table_parts *parts) {
+    if (parts->positions <= TABLE_USUAL_POSITIONS || plan->pieces->gap == PIECES_NO_GAP ||
+        rules_goal_count(plan->puzzle->rules) > 0 || !plan->moved->reversible) {
+        return false;
+    }
+    const uint64_t row_bytes = group_count(plan->moved, 0) * chain_least_bits(plan->moved) / 8;
+    return row_bytes * plan->moved->levels[0].size > plan->options->max_bytes;
+}
+
 static stage_result lay_out(piece_plan *plan, const stage_control *control, table_parts *parts,
                             input_error *error) {
     stage_result result = find_groups(plan);
@@ -213,7 +224,7 @@ static stage_result lay_out(piece_plan *plan, const stage_control *control, tabl
         return STAGE_TOO_MANY_POSITIONS;
     }
     if (!index_serves(plan)) {
-        return STAGE_NO_LAYOUT;
+        return rows_are_too_large(plan, parts) ? STAGE_TABLE_TOO_LARGE : STAGE_NO_LAYOUT;
     }
     result = plan->listed ? check_positions(plan, error) : STAGE_DONE;
     if (result != STAGE_DONE) {

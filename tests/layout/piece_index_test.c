@@ -91,6 +91,9 @@ TEST(a_large_table_is_refused_before_any_search) {
                                   "MiB of memory, and 300 MiB are available")
                       ->cause,
                   CAUSE_MEMORY);
+    expect_no_table("board 4x3\nnumbers 0..11\npositions like 1 2 3 4/5 6 7 8/9 10 11 0\n"
+                    "move a1 b1: 0 ?t -> ?t 0 anywhere turned\n",
+                    (table_options){.whole = true, .memory = 1 << 20}, "is too large");
     expect_no_table(example("large/fifteen"), (table_options){.whole = true}, "2^32 positions");
 }
 
