@@ -86,12 +86,12 @@ uint64_t memory_available(void) {
     if (pages > 0) {
         bytes = least(bytes, (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE));
     }
-    static const int kinds[] = {RLIMIT_AS, RLIMIT_DATA};
-    for (size_t kind = 0; kind < sizeof kinds / sizeof *kinds; kind++) {
-        struct rlimit limit;
-        if (getrlimit(kinds[kind], &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
-            bytes = least(bytes, limit.rlim_cur);
-        }
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+        bytes = least(bytes, limit.rlim_cur);
+    }
+    if (getrlimit(RLIMIT_DATA, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+        bytes = least(bytes, limit.rlim_cur);
     }
 #endif
     return bytes;

@@ -6,9 +6,10 @@
 
 #include <string.h>
 
+/* `bytes` may be NULL where there are none. */
 static bool add_bytes(vector *section, const void *bytes, size_t size) {
     uint8_t *const room = vector_extend(section, size, 1);
-    if (room != NULL) {
+    if (room != NULL && bytes != NULL) {
         memcpy(room, bytes, size);
     }
     return room != NULL;
@@ -133,7 +134,7 @@ bool index_add_chain(vector *section, const piece_group *group) {
     fine = fine && add_bytes(section, count, sizeof count) &&
            add_bytes(section, steps, pieces->slots * sizeof *steps) &&
            add_bytes(section, slots, pieces->placements) &&
-           (links.count == 0 || add_bytes(section, links.items, 4 * links.count));
+           add_bytes(section, links.items, 4 * links.count);
     free(links.items);
     return fine && index_add_levels(section, group, 0);
 }

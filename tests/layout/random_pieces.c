@@ -173,7 +173,7 @@ void add_random_pieces(text_buffer *text, dice *random) {
     for (uint32_t symbol = 0; symbol < made.symbols; symbol++) {
         text_add(text, " %c", 'A' + (int)symbol);
     }
-    for (uint32_t cell = 0; cell < made.cells; cell++) {
+    for (uint32_t cell = 0; made.symbols > 0 && cell < made.cells; cell++) {
         made.sample[cell] = (uint8_t)(made.sample[cell] % made.symbols);
     }
     add_position(text, &made, made.like ? "\npositions like " : "\npositions from ", made.sample,
