@@ -49,11 +49,12 @@ static bool run_rules(puzzle_engine *engine, live_memory *memory, const puzzle_c
         return error_out_of_memory(error);
     }
     if (moves < FEWEST_UNREACHABLE) {
-        return error_fail(error, CAUSE_LIMIT, (place){query->line, 1},
-                          "this case is too large for --live; expected %s",
-                          moves == RULES_SEARCH_TOO_FAR
-                              ? "a distance of at most 32767"
-                              : "a search of at most 2^24 positions and 1 GiB");
+        return error_fail(
+            error, CAUSE_LIMIT, (place){query->line, 1}, "%s; expected %s",
+            rules_have(engine->rules, RULES_LEVEL) ? "it is too large to search"
+                                                   : "this case is too large for --live",
+            moves == RULES_SEARCH_TOO_FAR ? "a distance of at most 32767"
+                                          : "a search of at most 2^24 positions and 1 GiB");
     }
     *way = (engine_way){cost, moves};
     return true;

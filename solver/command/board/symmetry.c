@@ -24,19 +24,18 @@ static void list_cases_from(const case_space *space, int64_t distance, const uin
     puzzle_case standard = {0};
     any_position back;
     table_unrank(table, (uint32_t)point.digit[2], pair.start.cells);
-    vector *const goals =
-        &ahead
-             ->goals[table_relate(table, pair.start.cells, pair.start.cells, standard.start.cells)];
-    for (uint32_t rank = 0, listed = goals->items != NULL; !listed && rank < space->puzzle->rows;
-         rank++) {
+    const uint32_t row =
+        table_relate(table, pair.start.cells, pair.start.cells, standard.start.cells);
+    vector *const goals = &ahead->goals[row];
+    const bool listed = goals->items != NULL;
+    for (uint32_t rank = 0; !listed && rank < space->puzzle->rows; rank++) {
         table_unrank(table, rank, standard.goal.cells);
-        require_memory(vector_reserve(goals, 1, sizeof rank) != NULL);
-        ((uint32_t *)goals->items)[goals->count] = rank;
-        goals->count += has_distance(engine_distance(&space->puzzle->engine, &standard), distance);
+        *(uint32_t *)extend(goals, sizeof rank) = rank;
+        goals->count -= !has_distance(engine_distance(&space->puzzle->engine, &standard), distance);
     }
     /* Relating to `back` undoes relating to the start. */
     (void)table_relate(table, standard.start.cells, pair.start.cells, back.cells);
-    for (size_t i = 0; i < goals->count; i++) {
+    for (size_t i = 0; goals->items != NULL && i < goals->count; i++) {
         table_unrank(table, ((const uint32_t *)goals->items)[i], standard.goal.cells);
         (void)table_relate(table, standard.goal.cells, back.cells, pair.goal.cells);
         point.digit[3] = sides.digit[3] < space->puzzle->rows
