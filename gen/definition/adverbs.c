@@ -59,7 +59,7 @@ static bool adverb_fits(const statement *words, token text, uint32_t adverb, con
 bool read_adverbs(statement *words, action *move) {
     move->adverb_words = *words;
     for (token text = peek_word(*words); !is_end(text); text = peek_word(*words)) {
-        const uint32_t adverb = find_adverb(text);
+        const uint32_t adverb = where_follows(*words) ? WHERE : find_adverb(text);
         if (!adverb_fits(words, text, adverb, move)) {
             return false;
         }

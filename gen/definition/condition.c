@@ -79,7 +79,7 @@ static bool add_pattern(void *context, const uint8_t *pattern, const uint8_t *re
 
 bool read_condition(statement *words, const puzzle_board *board, const cell_grid *grid,
                     const number_set *numbers, vector *patterns) {
-    const token keyword = next_word(words);
+    const token keyword = next_where(words);
     expression condition = {.where = word_place(keyword)};
     expansion work = {
         .words = words,

@@ -19,6 +19,15 @@ typedef struct {
     place where;
 } expression;
 
+/* The next word, cut short at a bracket: "where(a > b)" begins with the word "where". */
+static inline token next_where(statement *words) {
+    return next_marked_word(words, "(");
+}
+
+static inline bool where_follows(statement words) {
+    return word_is(next_where(&words), "where");
+}
+
 /* Reads to the end of the statement; or, `in_brackets`, to the bracket that closes one just read.
  */
 bool read_expression(statement *words, bool in_brackets, const variable_finder *variables,

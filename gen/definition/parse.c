@@ -158,7 +158,7 @@ static bool read_patterns(const puzzle_setting *setting, statement *words, vecto
     if (read_position(&ahead, board, true, pattern)) {
         return append(patterns, pattern, 1, board_cells(board), words->error);
     }
-    return word_is(peek_word(*words), "where") &&
+    return where_follows(*words) &&
            read_condition(words, board, &setting->grid, &setting->numbers, patterns);
 }
 

@@ -176,7 +176,7 @@ static bool read_sides(statement *words, const puzzle_setting *setting, action *
 }
 
 static bool read_where(statement *words, const number_set *numbers, action *move) {
-    const token keyword = next_word(words);
+    const token keyword = next_where(words);
     move->condition.where = word_place(keyword);
     return require_numbers(words, keyword, numbers) &&
            read_expression(words, false, &(variable_finder){find_calculated, move},

@@ -137,6 +137,11 @@ TEST(a_condition_matches_just_where_it_holds) {
     expect_moves(PAIR "avoid where a1 >= 0\nmove a1: ?a -> 1\nmove m = b1: ?b -> 1", "x0", "m:x1");
 }
 
+TEST(where_needs_no_space_before_a_bracket) {
+    expect_same(PAIR "goal where (a1 = 1)\navoid where (b1)\nmove a1: ?a -> 0 where (a > 1)",
+                PAIR "goal where(a1 = 1)\navoid where(b1)\nmove a1: ?a -> 0 where(a > 1)");
+}
+
 TEST(a_goal_with_a_condition_needs_just_one_position) {
     expect_right("board 2x1\nnumbers 0..3\npositions like 23\ngoal where a1 > b1\nmove (1,2)");
     expect_mistake("board 2x1\nnumbers 0..3\npositions like 23\ngoal where a1 = b1\nmove (1,2)", 4,
@@ -259,6 +264,7 @@ int main(void) {
         cmocka_unit_test(a_choice_gives_no_move_without_numbers_throughout),
         cmocka_unit_test(a_placement_that_repeats_every_choice_is_dropped),
         cmocka_unit_test(a_condition_matches_just_where_it_holds),
+        cmocka_unit_test(where_needs_no_space_before_a_bracket),
         cmocka_unit_test(a_goal_with_a_condition_needs_just_one_position),
         cmocka_unit_test(a_mistake_in_arithmetic_has_its_place),
         cmocka_unit_test(arithmetic_stays_within_64_bits),
