@@ -71,7 +71,16 @@ static bool moves_whole(const puzzle_rules *rules, const puzzle_move *move, uint
     memset(cells, RULES_ANY, sizeof cells);
     for (uint32_t i = 0; i < load16(move->condition_count, 0); i++) {
         const move_condition *const condition = &move_conditions(move)[i];
-        cells[condition->cell] = condition_allows(condition, piece) ? piece : (uint8_t)RULES_ANY;
+        if (load64(condition->symbols, 0) == UINT64_C(1) << piece) {
+            cells[condition->cell] = piece;
+        }
+    }
+    /* Where no other symbol could stop a piece that goes `fully`, some of its moves need more of
+     * it than there is. Those are never made. */
+    int16_t unused[BOARD_MAX_CELLS];
+    if (find_shape(&rules->board, cells, piece, unused) >
+        find_shape(&rules->board, rules->sample, piece, unused)) {
+        return true;
     }
     bool whole = has_own_shape(rules, cells, piece);
     for (uint32_t i = 0; i < load16(move->write_count, 0); i++) {

@@ -26,6 +26,14 @@ TEST(a_piece_that_another_move_reshapes_may_have_any_shape) {
     expect_output(".AAA\n", DEFINE(SLIDING "move grow = d1: . -> A\n") "--live", "0\n");
 }
 
+#define ICE "board 4x1\npositions from AA..\ngoal ???A\nmove slide A over . fully\n"
+
+TEST(a_piece_that_goes_fully_keeps_its_shape) {
+    expect_refusal("A.A.\n", DEFINE(ICE "symbols . A B\n") "--live", "", "another shape");
+    expect_refusal("A.A.\n", DEFINE(ICE "symbols . A\n") "--live", "", "another shape");
+    expect_output(".AA.\nAA.B\n", DEFINE(ICE "symbols . A B\n") "--live", "1\n-1\n");
+}
+
 TEST(a_symbol_that_no_slide_moves_has_no_shape) {
     expect_output("AA.\n",
                   DEFINE("board 3x1\nsymbols . A\npositions from A..\ngoal ??A\n"
@@ -56,6 +64,7 @@ int main(void) {
         cmocka_unit_test(solutions_through_a_million_positions_are_counted_in_100_mb),
         cmocka_unit_test(live_search_refuses_a_piece_of_another_shape),
         cmocka_unit_test(a_piece_that_another_move_reshapes_may_have_any_shape),
+        cmocka_unit_test(a_piece_that_goes_fully_keeps_its_shape),
         cmocka_unit_test(a_symbol_that_no_slide_moves_has_no_shape),
     };
     return cmocka_run_group_tests(tests, shell_open, shell_close);
