@@ -119,9 +119,15 @@ bool position_read_argument(const cell_scanner *scanner, const char *argument, u
     text_line line = {folded, argument, size, 1, LINE_TEXT, false};
     stripped_text room;
     cell_line found;
-    const bool read =
-        scan_stripped(scanner, END_EITHER, &line, &room, &found, error) != STRIP_REFUSED &&
-        position_read(scanner, &line, line.text, position, error);
+    bool read = scan_stripped(scanner, END_EITHER, &line, &room, &found, error) != STRIP_REFUSED;
+    /* Otherwise "where a1 + b1 = 10" would pass for the position 10, with a label. */
+    if (line.text != folded && strncmp(folded, "where ", strlen("where ")) == 0) {
+        error_set(error, (place){1, 1},
+                  "%s is a condition; expected a position, or 'goal where' in the definition",
+                  quote_text(folded).text);
+        read = false;
+    }
+    read = read && position_read(scanner, &line, line.text, position, error);
     free(folded);
     return read;
 }

@@ -57,6 +57,7 @@ TEST(labels_name_the_ends_of_a_case) {
 
 TEST(no_cell_is_lost_to_a_label_a_remark_or_a_bar) {
     expect_refusal("4x4:4,1,2,5,0,3,7,8,6\n", EIGHT, "", "'4x4' is the size of another board");
+    expect_refusal(SIX "\n", PAIRS " --to 'where a1 = 123456780'", "", "is a condition");
     expect_refusal("9x1:4,1,2,5,0,3,7,8,6\n", EIGHT, "", "expected 3x3");
     expect_refusal(SIX " = 123/456/780\n", EIGHT, "", "1:13: '=' is not a symbol");
     expect_refusal("41x/503/786 then: 123/456/780\n", EIGHT, "", "1:3: 'x' is not a symbol");
