@@ -5,6 +5,13 @@ static bool next_best_move(puzzle_engine *engine, const puzzle_case *query, cons
                            engine_way left, any_move *made) {
     while (engine->next_move(engine, at, made)) {
         const engine_way wanted = way_after(engine, left, made->number);
+        /* Most steps of all solutions are last ones, which need no lookup. */
+        if (wanted.moves == 0) {
+            if (wanted.cost == 0 && engine_is_goal(engine, query, &made->after)) {
+                return true;
+            }
+            continue;
+        }
         const engine_way found = engine->live
                                      ? engine->search->way_left(engine, &made->after)
                                      : engine_look_up_way(engine, &made->after, &query->goal);

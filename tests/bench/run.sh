@@ -71,7 +71,7 @@ report_tools() {
     local eight=docs/puzzles/eight.puzzle task
     export XDG_CACHE_HOME=$PWD/$out/cache
     $fewest table $eight &>/dev/null
-    echo W.W/.../B.B B.B/.../W.W >$out/case.txt
+    printf 'W.W B.B\n... ...\nB.B W.W\n' >$out/case.txt
     printf '\n| task | s |\n|---|--:|\n'
     for task in "$fewest knights3x3 --all $out/case.txt" \
         ${OLD_FEWEST:+"$OLD_FEWEST knights3x3 --all $out/case.txt"} \
