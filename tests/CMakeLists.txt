@@ -42,7 +42,7 @@ function(fewest_suite name)
   set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-foreach(folder tables definition layout labels properties gen checker solver command referee golden bench
+foreach(folder tables definition layout patterns labels properties gen checker solver command referee golden bench
                threads structure fuzz docs)
   add_subdirectory(${folder})
 endforeach()

@@ -95,6 +95,7 @@ static stage_result measure_all(const tile_measures *measures, const pattern_blo
     return result;
 }
 
+/* One graph serves all. Where it lacks some tiles' blocks, as on a ring, they only measure less. */
 static stage_result measure_size(const tile_measures *measures, const table_ranking *ranking) {
     pattern_blocks blocks;
     stage_result result = ranking_blocks(measures->draft, ranking, measures->tiles->cells,

@@ -101,7 +101,7 @@ static bool make_rankings(gap_plan *plan, uint64_t room) {
     while (plan->largest < PATTERN_MAX_PIECES && plan->largest < plan->tiles.count) {
         const uint32_t pieces = plan->largest + 1;
         const uint64_t least = combinations(plan->slot_count, pieces) *
-                               (pattern_block_size(pieces, plan->bits) + plan->draft->cells);
+                               (pattern_orders(pieces) * plan->bits / 8 + plan->draft->cells);
         if (least > room || most_edges(plan, pieces) > PATTERN_MAX_EDGES) {
             break;
         }
@@ -131,7 +131,7 @@ static uint64_t set_sizes(gap_plan *plan, uint32_t size, uint32_t larger, uint64
     for (uint32_t left = plan->tiles.count, before = 0; left > 0; left -= before) {
         const uint32_t wanted = size + (plan->group_count < larger);
         const table_ranking *const ranking = &plan->rankings[wanted < left ? wanted : left];
-        bytes += (uint64_t)ranking->blocks * pattern_block_size(ranking->pieces, plan->bits) +
+        bytes += pattern_table_size(true, ranking->pieces, ranking->blocks, plan->bits) +
                  sums * sizeof(pattern_lookup);
         if (ranking->pieces != before) {
             bytes += ranking->regions.count + sums * lookup_size(plan->draft);
@@ -172,9 +172,8 @@ static uint32_t measured_size(const gap_plan *plan) {
     return size;
 }
 
-/* Groups of one size are next to each other, and share a graph. */
+/* Each group has its own graph: on a ring or a tree, other tiles reach other blocks. */
 static stage_result add_tables(gap_plan *plan) {
-    pattern_blocks blocks = {0};
     stage_result result = STAGE_DONE;
     const uint8_t *homes = plan->tiles.cells;
     for (uint32_t group = 0; result == STAGE_DONE && group < plan->group_count; group++) {
@@ -182,15 +181,12 @@ static stage_result add_tables(gap_plan *plan) {
         table->ranking = &plan->rankings[plan->sizes[group]];
         table->lookup.bits = (uint8_t)plan->bits;
         memcpy(table->lookup.homes, homes, plan->sizes[group]);
-        if (blocks.reader.pieces != plan->sizes[group]) {
-            pattern_blocks_free(&blocks);
-            result =
-                ranking_blocks(plan->draft, table->ranking, homes, plan->row->stored.gap, &blocks);
-        }
+        pattern_blocks blocks;
+        result = ranking_blocks(plan->draft, table->ranking, homes, plan->row->stored.gap, &blocks);
         result = result == STAGE_DONE ? table_add(plan->draft, plan->row, &blocks, table) : result;
+        pattern_blocks_free(&blocks);
         homes += plan->sizes[group];
     }
-    pattern_blocks_free(&blocks);
     return result;
 }
 

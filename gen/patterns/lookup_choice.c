@@ -51,7 +51,7 @@ static uint32_t bound_of(const pattern_draft *draft, const candidate *lookup,
     pattern_reader reader = ranking_reader(lookup->table->ranking, lookup->homes);
     reader.entries = (const uint8_t *)draft->entries.items + load32(stored->entries_offset, 0);
     reader.bits = stored->bits;
-    reader.block_size = pattern_block_size(stored->pieces, stored->bits);
+    reader.run_size = pattern_run_size(pattern_orders(stored->pieces), stored->bits);
     reader.last_byte = UINT32_MAX;
     const pattern_rank rank = pattern_rank_of(&reader, arrangement, lookup->symmetry->to, 0);
     return pattern_entry_read(&reader, pattern_entry_of(&reader, rank));

@@ -35,7 +35,7 @@ static uint64_t blocks_of(const piece_orbit *orbit, uint32_t pieces) {
 }
 
 static uint64_t bytes_of(const piece_orbit *orbit, uint32_t pieces, uint32_t bits) {
-    return blocks_of(orbit, pieces) * pattern_block_size(pieces, bits);
+    return pattern_table_size(false, pieces, (uint32_t)blocks_of(orbit, pieces), bits);
 }
 
 /* In a larger orbit, the other pieces tell the last one's slot, and as a rule its twist too. */
@@ -150,7 +150,7 @@ static stage_result add_table(orbit_plan *plan, uint32_t number, uint64_t *spare
     pattern_blocks blocks;
     stage_result result = ranking_blocks(draft, table->ranking, table->lookup.homes, 0, &blocks);
     result = result == STAGE_DONE ? table_add(draft, plan->row, &blocks, table) : result;
-    const uint32_t size = load32(table->lookup.entries_size, 0);
+    const size_t size = (size_t)bytes_of(orbit, table->lookup.pieces, NARROW_BITS);
     if (result == STAGE_DONE && table->farthest >= 1 << NARROW_BITS && size <= *spare) {
         *spare -= size;
         draft->entries.count -= size;

@@ -17,7 +17,7 @@ enum { CHECKED_POSITIONS = 2048 };
 typedef struct {
     const definition *puzzle;
     pattern_draft draft;
-    symmetry relation; /* none where there is a goal */
+    symmetry relation; /* only for relabelling */
     const char *obstacle;
 } pattern_builder;
 
@@ -63,26 +63,23 @@ static stage_result find_pieces_of(pattern_builder *work, const uint8_t *home,
                : STAGE_DONE;
 }
 
-/* Of two symmetries, the one with fewer rows leaves more room for each row's tables. Moves keep the
- * count of each symbol, so the sample stands for all positions. */
+/* Where pieces can all be recognised, one row serves every goal. Relabelling needs to know which
+ * symbols occur once, and moves keep the count of each, so the sample stands for all positions. */
 static stage_result find_relation(pattern_builder *work) {
-    const puzzle_rules *const rules = work->puzzle->rules;
-    static const table_layout layouts[] = {LAYOUT_RELABELLING, LAYOUT_PIECES};
-    for (size_t i = 0; i < 2 && work->relation.rows != 1; i++) {
-        symmetry found;
-        const symmetry_result result = symmetry_find(rules, rules->sample, 1, layouts[i], &found);
-        if (result == SYMMETRY_OUT_OF_MEMORY) {
-            return STAGE_OUT_OF_MEMORY;
-        }
-        if (result == SYMMETRY_FOUND) {
-            symmetry_release(&work->relation);
-            work->relation = found;
-            work->draft.header.symmetry = (uint8_t)layouts[i];
-        }
+    pattern_draft *const draft = &work->draft;
+    const puzzle_rules *const rules = draft->rules;
+    if (rules->positions == POSITIONS_FROM && !draft->has_gap && draft->pieces->recognisable) {
+        draft->header.symmetry = LAYOUT_PIECES;
+        return STAGE_DONE;
     }
-    return work->relation.rows > 0 ? STAGE_DONE
-                                   : refuse(work, "it has neither a goal nor a symmetry that "
-                                                  "turns every goal into one of a few");
+    draft->header.symmetry = LAYOUT_RELABELLING;
+    const symmetry_result result =
+        symmetry_find(rules, rules->sample, 1, LAYOUT_RELABELLING, &work->relation);
+    if (result == SYMMETRY_NONE) {
+        return refuse(
+            work, "it has neither a goal nor a symmetry that turns every goal into one of a few");
+    }
+    return result == SYMMETRY_FOUND ? STAGE_DONE : STAGE_OUT_OF_MEMORY;
 }
 
 static stage_result add_row(pattern_builder *work, draft_row *row, long_count *solvable) {
@@ -106,9 +103,9 @@ static stage_result add_row(pattern_builder *work, draft_row *row, long_count *s
 static stage_result add_rows(pattern_builder *work) {
     pattern_draft *const draft = &work->draft;
     const puzzle_rules *const rules = draft->rules;
-    const bool has_goal = rules_goal_count(rules) > 0;
-    const uint8_t *const goals = has_goal ? rules_pattern(rules, 0) : work->relation.goals;
-    draft->row_count = has_goal ? 1 : work->relation.rows;
+    const bool relabels = draft->header.symmetry == LAYOUT_RELABELLING;
+    const uint8_t *const goals = relabels ? work->relation.goals : draft->pieces->home;
+    draft->row_count = relabels ? work->relation.rows : 1;
     draft->rows = calloc(draft->row_count, sizeof *draft->rows);
     stage_result result = draft->rows == NULL ? STAGE_OUT_OF_MEMORY : STAGE_DONE;
     long_count count = count_one();

@@ -24,7 +24,7 @@ permutation placements_on_cells(const puzzle_pieces *pieces, const permutation *
     return cells;
 }
 
-static bool add_cycles(pattern_draft *draft) {
+static bool add_cycles(pattern_draft *draft, uint8_t *move_steps) {
     const uint32_t cells = draft->cells;
     const permutation identity = permutation_identity();
     key_set *const set = &draft->step_set;
@@ -47,6 +47,8 @@ static bool add_cycles(pattern_draft *draft) {
             memcpy(step + cells, sources.to, cells);
             key_set_add(set, slot, key.words, hash);
         }
+        store16(move_steps, move,
+                *slot == 0 ? PATTERN_NO_STEP : (uint32_t)key_set_number(set, slot));
     }
     draft->steps = draft->sides = (pattern_steps){bytes, set->count, cells};
     draft_add_part(draft, bytes, (size_t)set->count * 2 * cells, draft->header.steps_at);
@@ -104,7 +106,7 @@ bool steps_colour_cells(const pattern_draft *draft, uint32_t gap, uint8_t *colou
     return all_even;
 }
 
-static bool add_gap_steps(pattern_draft *draft) {
+static bool add_gap_steps(pattern_draft *draft, uint8_t *move_steps) {
     const size_t cells = draft->cells;
     uint8_t *const bytes = vector_reserve(&draft->step_bytes, 2 * cells, cells);
     if (bytes == NULL) {
@@ -112,6 +114,14 @@ static bool add_gap_steps(pattern_draft *draft) {
     }
     draft->steps = list_gap_steps(draft, false, bytes);
     draft->sides = list_gap_steps(draft, true, bytes + cells * cells);
+    for (uint32_t move = 0; move < draft->pieces->move_count; move++) {
+        const piece_move *const each = &draft->pieces->moves[move];
+        uint32_t step = 0;
+        while (bytes[each->gap_from * draft->steps.count + step] != each->gap_to) {
+            step++;
+        }
+        store16(move_steps, move, step);
+    }
     uint8_t colours[BOARD_MAX_CELLS] = {0};
     for (uint32_t cell = 0; cell < cells; cell++) {
         steps_colour_cells(draft, cell, colours);
@@ -125,7 +135,12 @@ static bool add_gap_steps(pattern_draft *draft) {
 }
 
 bool steps_add(pattern_draft *draft) {
-    const bool added = draft->has_gap ? add_gap_steps(draft) : add_cycles(draft);
+    const size_t size = 2 * (size_t)draft->pieces->move_count;
+    uint8_t *const move_steps = malloc(size + 1);
+    const bool added =
+        move_steps != NULL && (draft->has_gap ? add_gap_steps : add_cycles)(draft, move_steps);
+    draft_add_part(draft, move_steps, added ? size : 0, draft->header.move_steps_at);
+    free(move_steps);
     store16(draft->header.steps, 0, draft->steps.count);
     return added;
 }

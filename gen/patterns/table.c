@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { CACHE_LINE = 64 };
+
 uint64_t combinations(uint32_t count, uint32_t chosen) {
     uint64_t ways = chosen <= count;
     for (uint32_t i = 0; i < chosen; i++) {
@@ -68,31 +70,78 @@ static void write_entries(void *context, uint32_t block, uint32_t distance, cons
     }
 }
 
+/* Turns runs by block into runs by order, for entries of one or two bits. A byte from each of a few
+ * blocks goes into a word, and one multiplication collects an order's entries from those. */
+static void transpose_entries(const entry_writer *by_block, const block_graph *graph,
+                              uint8_t *by_order) {
+    const uint32_t bits = by_block->bits;
+    const uint32_t in_byte = 8 / bits;
+    const uint64_t mask = PATTERN_ONES * ((1U << bits) - 1);
+    const uint64_t collector =
+        bits == 1 ? UINT64_C(0x0102040810204080) : UINT64_C(0x01041040) << 32;
+    const size_t run_size = pattern_run_size(graph->blocks, bits);
+    for (size_t first = 0; first < run_size; first += CACHE_LINE) {
+        const size_t end = first + CACHE_LINE < run_size ? first + CACHE_LINE : run_size;
+        for (size_t from = 0; from < by_block->block_size; from++) {
+            for (size_t to = first; to < end; to++) {
+                uint64_t word = 0;
+                for (size_t block = (to + 1) * in_byte; block-- > to * in_byte;) {
+                    word = word << 8 | by_block->entries[block * by_block->block_size + from];
+                }
+                for (size_t order = from * in_byte;
+                     order < (from + 1) * in_byte && order < graph->width; order++, word >>= bits) {
+                    by_order[order * run_size + to] = (uint8_t)((word & mask) * collector >> 56);
+                }
+            }
+        }
+    }
+}
+
+static stage_result search_entries(const pattern_draft *draft, const draft_row *row,
+                                   const pattern_blocks *blocks, made_table *table,
+                                   entry_writer *writer) {
+    uint64_t *const states =
+        pattern_blocks_goals(blocks, table->lookup.homes, row->looks, row->stored.gap);
+    block_visitor visitor = {.context = writer, .found = write_entries};
+    const stage_result result =
+        states == NULL ? STAGE_OUT_OF_MEMORY
+                       : block_search(&blocks->graph, states, draft->control, &visitor);
+    table->farthest = visitor.farthest;
+    free(states);
+    return result;
+}
+
 stage_result table_add(pattern_draft *draft, const draft_row *row, const pattern_blocks *blocks,
                        made_table *table) {
     pattern_lookup *const lookup = &table->lookup;
     const table_ranking *const ranking = table->ranking;
-    entry_writer writer = {.bits = lookup->bits,
-                           .block_size = pattern_block_size(ranking->pieces, lookup->bits),
-                           .words = block_words(&blocks->graph)};
-    const size_t size = (size_t)ranking->blocks * writer.block_size;
     lookup->pieces = (uint8_t)ranking->pieces;
+    store32(lookup->blocks, 0, ranking->blocks);
     store32(lookup->entries_offset, 0, (uint32_t)draft->entries.count);
-    store32(lookup->entries_size, 0, (uint32_t)size);
     store32(lookup->regions_size, 0, (uint32_t)ranking->regions.count);
     draft_add_part(draft, ranking->regions.items, ranking->regions.count, lookup->regions_at);
+    uint8_t *const entries = vector_extend(
+        &draft->entries,
+        (size_t)pattern_table_size(draft->has_gap, ranking->pieces, ranking->blocks, lookup->bits),
+        1);
 
-    writer.entries = vector_extend(&draft->entries, size, 1);
-    uint64_t *const states =
-        pattern_blocks_goals(blocks, lookup->homes, row->looks, row->stored.gap);
+    entry_writer writer = {.bits = lookup->bits,
+                           .block_size = pattern_run_size(blocks->graph.width, lookup->bits),
+                           .words = block_words(&blocks->graph)};
+    /* Transposing reads blocks up to a whole byte of them. */
+    const size_t count = (size_t)ranking->blocks + (draft->has_gap ? 8 : 0);
+    writer.entries = draft->has_gap ? calloc_huge(count, writer.block_size) : entries;
     stage_result result = STAGE_OUT_OF_MEMORY;
-    if (writer.entries != NULL && states != NULL) {
-        memset(writer.entries, UINT8_MAX, size);
-        block_visitor visitor = {.context = &writer, .found = write_entries};
-        result = block_search(&blocks->graph, states, draft->control, &visitor);
-        table->farthest = visitor.farthest;
+    if (entries != NULL && writer.entries != NULL) {
+        memset(writer.entries, UINT8_MAX, count * writer.block_size);
+        result = search_entries(draft, row, blocks, table, &writer);
     }
-    free(states);
+    if (draft->has_gap) {
+        if (result == STAGE_DONE) {
+            transpose_entries(&writer, &blocks->graph, entries);
+        }
+        free(writer.entries);
+    }
     return result;
 }
 

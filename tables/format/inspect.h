@@ -24,7 +24,7 @@ typedef enum {
 enum {
     TABLE_FORMAT_VERSION = 2, /* of the stored file; later releases open every earlier one */
     TABLE_LAYOUT_VERSION =
-        3 /* part of the cache's key: raise it when the generator's bytes change */
+        4 /* part of the cache's key: raise it when the generator's bytes change */
 };
 
 /* Why these bytes are no table, as a clause for a message; NULL if they are one. */

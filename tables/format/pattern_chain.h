@@ -128,22 +128,4 @@ static inline void chain_draw(const pattern_chain *chain, uint32_t (*draw)(void 
     }
 }
 
-/* Whether two positions have the same count of each symbol. */
-static inline bool same_symbols(const puzzle_board *board, const uint8_t *one,
-                                const uint8_t *other) {
-    uint16_t surplus[BOARD_MAX_SYMBOLS];
-    for (uint32_t symbol = 0; symbol < BOARD_MAX_SYMBOLS; symbol++) {
-        surplus[symbol] = 0;
-    }
-    for (uint32_t cell = board_cells(board); cell-- > 0;) {
-        surplus[one[cell] % BOARD_MAX_SYMBOLS]++;
-        surplus[other[cell] % BOARD_MAX_SYMBOLS]--;
-    }
-    uint32_t any = 0;
-    for (uint32_t symbol = 0; symbol < BOARD_MAX_SYMBOLS; symbol++) {
-        any |= surplus[symbol];
-    }
-    return any == 0;
-}
-
 #endif

@@ -52,7 +52,7 @@ static patterns_verdict open_lookup(const fewest_table *table, const pattern_row
                             has_gap ? header->sides_at : header->steps_at, &steps)) {
         return PATTERNS_UNSOUND;
     }
-    const uint32_t count = load32(lookup->entries_size, 0) / opened->reader.block_size;
+    const uint32_t count = load32(lookup->blocks, 0);
     const blocks_result made =
         pattern_blocks_make(&opened->reader, &steps, row->gap, count, &opened->blocks);
     if (made == BLOCKS_DAMAGED) {

@@ -1,6 +1,6 @@
 #include "format/pattern_inspect.h"
 
-#include "format/pattern_position.h"
+#include "format/pattern_chain.h"
 
 #include <string.h>
 
@@ -22,10 +22,11 @@ bool patterns_allow_whole(const fewest_table *table) {
 }
 
 /* Draws what moves make of `from`, whose gap is where the row's goal has it. */
-static bool draw_reached(const fewest_table *table, const pattern_row *row, const uint8_t *from,
+static bool draw_reached(const fewest_table *table, uint32_t row, const uint8_t *from,
                          draw_function *draw, void *context, uint8_t *position) {
     pattern_chain chain;
-    if (row == NULL || !chain_open(table, row, &chain)) {
+    if (row >= patterns_row_count(table) ||
+        !chain_open(table, patterns_rows(table) + row, &chain)) {
         return false;
     }
     uint8_t arrangement[BOARD_MAX_CELLS];
@@ -41,7 +42,7 @@ bool patterns_draw(const fewest_table *table, draw_function *draw, void *context
                    uint8_t *goal) {
     const puzzle_rules *const rules = section_rules(table);
     if (rules_goal_count(rules) > 0) {
-        return draw_reached(table, patterns_rows(table), NULL, draw, context, start);
+        return draw_reached(table, 0, NULL, draw, context, start);
     }
     if (rules->positions != POSITIONS_FROM) {
         for (uint32_t cell = 0; cell < board_cells(&rules->board); cell++) {
@@ -49,7 +50,7 @@ bool patterns_draw(const fewest_table *table, draw_function *draw, void *context
             goal[cell] = other == cell ? 0 : goal[other];
             goal[other] = rules->sample[cell];
         }
-    } else if (!draw_reached(table, patterns_rows(table), NULL, draw, context, goal)) {
+    } else if (!draw_reached(table, 0, NULL, draw, context, goal)) {
         return false;
     }
     uint8_t relative[BOARD_MAX_CELLS];

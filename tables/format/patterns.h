@@ -1,7 +1,7 @@
 /* Pattern tables: lower bounds on the distance, which guide a search. docs/patterns.md has the
  * method.
  *
- *     SECTION_SYMMETRY   as in relative.h, where the puzzle has no goal
+ *     SECTION_SYMMETRY   relative_relabelling.h, where that is the symmetry
  *     SECTION_INDEX      a pattern_header, and then the parts that fields named *_at point to,
  *                        counted from the section's start. Equal parts may be stored once
  *     SECTION_ROWS       a pattern_row for the goal, or for each standard goal of the symmetry
@@ -14,6 +14,7 @@
 #define FEWEST_TABLES_FORMAT_PATTERNS_H
 
 #include "header.h"
+#include "relative_relabelling.h"
 
 enum {
     PATTERN_SCRATCH_SIZE = 65536,
@@ -23,6 +24,7 @@ enum {
     PATTERN_MAX_SUMS = 4,
     PATTERN_MAX_STEPS = 65535,
     PATTERN_NO_CELL = 0xFF,
+    PATTERN_NO_STEP = 0xFFFF,
     PATTERN_NO_STATE = 0xFFFF
 };
 
@@ -37,6 +39,7 @@ typedef struct {
      * comes from. A gap: for each cell, `steps` cells that the gap can go to, or PATTERN_NO_CELL.
      */
     uint8_t steps[2], steps_at[4];
+    uint8_t move_steps_at[4]; /* 16 bits for each move: its step, or PATTERN_NO_STEP */
     /* A gap: the same for the cells that a step joins in either direction. The tables take these.
      */
     uint8_t sides[2], sides_at[4];
@@ -80,7 +83,10 @@ typedef struct {
     /* A gap: at the key lie 32 bits for a first block, and a byte for each slot, which adds to it
      * the number of the region that the gap is in. */
     uint8_t regions_size[4], regions_at[4];
-    uint8_t entries_size[4], entries_offset[4]; /* in SECTION_DISTANCES; a block is whole bytes */
+    /* In SECTION_DISTANCES, packed from the lowest bit up. Cycles: a run for each block, with an
+     * entry for each order. A gap: a run for each order, with an entry for each block, since many
+     * steps keep the order. Each run is whole bytes. */
+    uint8_t blocks[4], entries_offset[4];
 } pattern_lookup;
 
 /* Only for LAYOUT_PATTERNS, whose sections fewest_table_open has found large enough for these. */
@@ -94,6 +100,22 @@ static inline uint32_t patterns_row_count(const fewest_table *table) {
 
 static inline const pattern_row *patterns_rows(const fewest_table *table) {
     return (const pattern_row *)section_bytes(table, SECTION_ROWS);
+}
+
+/* The row for a goal, which is NULL where the table has its own, and the start with its labels
+ * renamed for that row. A damaged table may give a row that it does not have. */
+static inline uint32_t patterns_relate(const fewest_table *table, const uint8_t *start,
+                                       const uint8_t *goal, uint8_t *relative) {
+    const uint32_t cells = board_cells(&section_rules(table)->board);
+    if (goal != NULL && patterns_header(table)->symmetry == LAYOUT_RELABELLING) {
+        return (uint32_t)relabelling_relate(section_bytes(table, SECTION_SYMMETRY),
+                                            section_size(table, SECTION_SYMMETRY), cells, start,
+                                            goal, relative);
+    }
+    for (uint32_t cell = 0; cell < cells; cell++) {
+        relative[cell] = start[cell];
+    }
+    return 0;
 }
 
 /* The part that a field points to, or NULL unless that many bytes lie within the section. */

@@ -121,6 +121,18 @@ check_cortex_m() {
     [[ $(readelf -A cortex/firmware) == *"v6S-M"* ]] || fail "the firmware needs more than an M0"
     # The default processor runs the same instructions; QEMU 7.2 aborts with -cpu cortex-m0.
     quietly qemu-arm cortex/firmware
+
+    at_most "flash with pattern tables" "$(size cortex/searcher | awk 'NR == 2 { print $1 + $2 }')" \
+        $((3200 * 1024))
+    arm-none-eabi-nm cortex/searcher >symbols.txt
+    expect_no_line 'alloc|sbrk' symbols.txt "the search has a heap"
+    local with
+    arm-none-eabi-ld -r --gc-sections --undefined fifteen_search --undefined fifteen_format \
+        cortex/libfifteen.a -o only.o
+    with=$(bytes_in .text only.o)
+    arm-none-eabi-ld -r --gc-sections --undefined fifteen_format cortex/libfifteen.a -o only.o
+    at_most "the code of the search" $((with - $(bytes_in .text only.o))) 8192
+    quietly qemu-arm cortex/searcher
 }
 
 check_mingw() {

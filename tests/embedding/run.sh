@@ -58,6 +58,7 @@ need_products() {
     mapfile -t lookups < <(find $folder/{ballbox,knight*} -name lookup.c.o -o -name 'scan_*.c.o')
     at_most "the built-in lookups' code" "$(bytes_in .text "${lookups[@]}")" 16384
     at_most "the code of fewest::table" "$(bytes_in .text $folder/table/libfewest_table.a)" $((24 * 1024))
+    at_most "the code of the search" "$(bytes_in .text $folder/table/CMakeFiles/*/search.c.o)" 8192
     at_most "the code that opens a table and asks for distances" \
         "$(bytes_in .text $folder/table/CMakeFiles/*/{open,lookup}.c.o)" $((12 * 1024))
 

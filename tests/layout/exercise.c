@@ -1,5 +1,6 @@
 #include "exercise.h"
 
+#include "format/pattern_inspect.h"
 #include "fuzz/fuzz.h"
 #include "layout/assemble.h"
 
@@ -7,7 +8,7 @@
 
 #include <string.h>
 
-enum { SAMPLES = 6, MOST_MOVES = 24 };
+enum { SAMPLES = 6, MOST_MOVES = 24, MOST_NODES = 100 };
 
 static void exercise_moves(const fewest_table *table, const uint8_t *position) {
     const size_t cells = fewest_table_cells(table);
@@ -24,6 +25,19 @@ static void exercise_moves(const fewest_table *table, const uint8_t *position) {
     free(copy);
 }
 
+static void exercise_search(const fewest_table *table, const uint8_t *start, const uint8_t *goal) {
+    void *const scratch = malloc(fewest_table_scratch(table) + 1);
+    int moves[MOST_MOVES];
+    int found = fewest_table_search(table, start, goal, moves, MOST_MOVES, MOST_NODES, scratch);
+    require(found != FEWEST_NEEDS_SEARCH && found >= FEWEST_GAVE_UP &&
+                (found != FEWEST_GAVE_UP || fewest_table_proved(scratch) >= 0),
+            "a search has a result");
+    while (table_layout_of(table) == LAYOUT_PATTERNS && found-- > 0) {
+        require(fewest_table_move_name(table, moves[found]) != NULL, "a search finds moves");
+    }
+    free(scratch);
+}
+
 static void exercise_pairs(const fewest_table *table, const uint8_t *starts, const uint8_t *goals) {
     const size_t cells = fewest_table_cells(table);
     int16_t distances[SAMPLES];
@@ -32,7 +46,8 @@ static void exercise_pairs(const fewest_table *table, const uint8_t *starts, con
         const uint8_t *const goal = goals == NULL ? NULL : goals + i * cells;
         const int distance = fewest_table_distance(table, starts + i * cells, goal);
         require(distance == distances[i], "a batch agrees with single calls");
-        require(distance >= FEWEST_INVALID &&
+        exercise_search(table, starts + i * cells, goal);
+        require((distance >= FEWEST_INVALID || distance == FEWEST_NEEDS_SEARCH) &&
                     (distance < 0 || (uint32_t)distance <= table_diameter(table)),
                 "a distance is in range");
         int moves[MOST_MOVES];
@@ -59,14 +74,29 @@ static void sample_by_rank(const fewest_table *table, uint32_t number, uint8_t *
     (void)table_pairs_at(table, table_diameter(table));
 }
 
-/* One position is the rules' sample, one is wild, and the others come from the index. */
+static uint32_t draw_number(void *random, uint32_t limit) {
+    uint64_t *const state = random;
+    *state = checksum_step(*state, limit);
+    return (uint32_t)(*state % limit);
+}
+
+static void sample_by_drawing(const fewest_table *table, uint64_t random, uint8_t *position) {
+    uint8_t goal[BOARD_MAX_CELLS];
+    (void)patterns_draw(table, draw_number, &random, position, goal);
+    require(strlen(patterns_positions(table).digits) < PATTERN_COUNT_SIZE, "a count ends");
+}
+
+/* One position is the rules' sample, one is wild, and the others come from the index,
+ * or from the chain of pattern tables. */
 static void exercise_calls(const fewest_table *table, uint64_t random) {
     const size_t cells = fewest_table_cells(table);
     uint8_t *const positions = malloc((SAMPLES + 1) * cells);
     for (size_t i = 0; i <= SAMPLES; i++) {
         uint8_t *const position = memcpy(positions + i * cells, table_rules(table)->sample, cells);
         random = checksum_step(random, i);
-        if (i > 0 && table_layout_of(table) != LAYOUT_RULES_ONLY) {
+        if (i > 0 && table_layout_of(table) == LAYOUT_PATTERNS) {
+            sample_by_drawing(table, random, position);
+        } else if (i > 0 && table_layout_of(table) != LAYOUT_RULES_ONLY) {
             sample_by_rank(table, (uint32_t)random, position);
         }
         if (i == SAMPLES - 1) {

@@ -195,7 +195,7 @@ TEST(stored_rows_with_their_own_index_or_wide_entries_are_read) {
 
 /* The definitions come from the stored files, since those never change. */
 TEST(the_generator_writes_what_its_layout_version_stands_for) {
-    enum { PINNED_VERSION = 3 };
+    enum { PINNED_VERSION = 4 };
     static const struct {
         const char *name;
         uint32_t layouts;

@@ -4,7 +4,16 @@
 #include "text/cells.h"
 
 #ifndef WITHOUT_PATTERNS
-#include "format/pattern_position.h"
+#include "arrange.h"
+#include "format/pattern_chain.h"
+
+bool fewest_table_arrange(const fewest_table *table, uint32_t row, const uint8_t *position,
+                          uint8_t *arrangement) {
+    pattern_chain chain;
+    return chain_open(table, patterns_rows(table) + row, &chain) &&
+           same_symbols(&section_rules(table)->board, position, chain.goal) &&
+           chain_sift(&chain, 0, position, arrangement);
+}
 #endif
 
 /* A table without an index cannot tell what `positions from` reaches, and lets that pass. */
@@ -17,24 +26,18 @@ static bool is_position(const fewest_table *table, const uint8_t *position) {
         return false;
     }
 #ifndef WITHOUT_PATTERNS
-    if (header_layout(table) == LAYOUT_PATTERNS) {
-        return patterns_have_position(table, position);
+    if (header_layout(table) == LAYOUT_PATTERNS && rules->positions == POSITIONS_FROM) {
+        /* Every move can be undone by others, so they are those that reach the first goal. */
+        uint8_t arrangement[BOARD_MAX_CELLS];
+        return fewest_table_arrange(table, 0, position, arrangement);
     }
 #endif
-    if (header_layout(table) != LAYOUT_RULES_ONLY) {
+    if (header_layout(table) != LAYOUT_RULES_ONLY && header_layout(table) != LAYOUT_PATTERNS) {
         return puzzle_rank(table, position) != INDEX_OUTSIDE;
     }
-    const uint32_t cells = rules->positions == POSITIONS_LIKE ? board_cells(&rules->board) : 0;
-    for (uint32_t symbol = 0; symbol < rules->board.symbol_count; symbol++) {
-        int surplus = 0;
-        for (uint32_t cell = 0; cell < cells; cell++) {
-            surplus += (position[cell] == symbol) - (rules->sample[cell] == symbol);
-        }
-        if (surplus != 0) {
-            return false;
-        }
-    }
-    return !rules_is_avoided(rules, position);
+    return (rules->positions != POSITIONS_LIKE ||
+            same_symbols(&rules->board, position, rules->sample)) &&
+           !rules_is_avoided(rules, position);
 }
 
 int fewest_table_parse(const fewest_table *table, const char *text, uint8_t *position) {

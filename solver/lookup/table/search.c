@@ -6,9 +6,17 @@
  * search. */
 #include "search.h"
 
+#include "arrange.h"
 #include "search_batch.h"
 
-#include "format/pattern_position.h"
+#include "format/pattern_chain.h"
+
+/* What runs once for a search, or for a bound, is compiled for size. */
+#ifdef __GNUC__
+#define SEARCH_SELDOM __attribute__((cold, noinline))
+#else
+#define SEARCH_SELDOM
+#endif
 
 /* Not a result: there is more to search. */
 enum { SEARCH_GOES_ON = INT16_MIN };
@@ -26,7 +34,7 @@ static const search_state *state_seen_in(const void *scratch) {
 }
 
 /* Begins a depth-first search from this node. */
-static void search_from(search_state *search, const uint64_t *root) {
+static void search_from(search_state *search, const node_chunk *root) {
     search_node *const node = stack_node(search, 0);
     copy_node(search, (const search_node *)root, node);
     node->path = 0;
@@ -39,42 +47,20 @@ static void search_from(search_state *search, const uint64_t *root) {
     push_node(search, 0);
 }
 
-/* Whether the batch's first child leads to the position `after`. */
-static bool child_leads_there(const search_state *search) {
-    const search_child *const child = search->batch;
-    if (search->has_gap) {
-        return search->after[child->to] == search->position[child->from];
-    }
-    for (uint32_t cell = 0; cell < search->cells; cell++) {
-        if (search->after[step_cells(search, child->step)[cell]] != search->position[cell]) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Puts the step of the move in hand first in the batch. False if the move is not legal. */
 static bool find_step(search_state *search) {
-    if (!rules_apply(search->rules, search->move, search->position, search->after)) {
-        return false;
-    }
-    for (uint32_t step = 0; step < search->steps.count; step++) {
-        search->nodes += step % SEARCH_BATCH == 0;
-        if (set_child(search, (const search_node *)search->reached, step, search->batch) &&
-            child_leads_there(search)) {
-            return true;
-        }
-    }
-    return false;
+    const uint32_t step = load16(search->move_steps, search->move);
+    search->batch->parent = (search_node *)search->reached;
+    search->batch->step = (uint16_t)step;
+    return step < search->steps.count &&
+           move_fits(rules_move(search->rules, search->move), search->position);
 }
 
 /* Settles whether the move in hand is the solution's next, or begins the search that will. */
 static void try_move(search_state *search) {
-    child_list list;
     search->found = false;
     search->top = 0;
-    bound_children(search, find_step(search) ? 1 : 0, &list);
-    if (list.count == 0) {
+    if (!find_step(search) || bound_children(search, 1) == 0) {
         return;
     }
     make_node(search, search->batch, (search_node *)search->tried);
@@ -89,14 +75,17 @@ static void try_move(search_state *search) {
 static void take_move(search_state *search) {
     search_node *const reached = (search_node *)search->reached;
     search->moves[reached->depth] = (int)search->move;
+    const uint8_t from = node_arrangement(reached)[search->gap_home];
     copy_node(search, (const search_node *)search->tried, reached);
-    for (uint32_t cell = 0; cell < search->cells; cell++) {
-        search->position[cell] = search->after[cell];
-    }
+    const uint8_t to = node_arrangement(reached)[search->gap_home];
+    /* Cycles are legal whatever the position holds, so only a gap's steps need be right here. */
+    const uint8_t gap = search->position[from];
+    search->position[from] = search->position[to];
+    search->position[to] = gap;
 }
 
 /* Acts on a depth-first search that has ended. Returns the result, or SEARCH_GOES_ON. */
-static int search_on(search_state *search) {
+SEARCH_SELDOM static int search_on(search_state *search) {
     if (!search->found && !search->tracing) {
         if (search->next_bound == UINT32_MAX) {
             return FEWEST_INVALID;
@@ -147,28 +136,44 @@ int fewest_table_resume(void *scratch, uint64_t max_nodes) {
     return result;
 }
 
-int fewest_table_search(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
-                        int *moves, size_t capacity, uint64_t max_nodes, void *scratch) {
+/* Where every piece can be recognised, a position is just one arrangement of the row's goal. This
+ * names the stickers of an arrangement for their cells in another goal instead. */
+static void rename_stickers(const fewest_table *table, const uint8_t *goal, uint8_t *arrangement) {
+    uint8_t homes[BOARD_MAX_CELLS];
+    if (fewest_table_arrange(table, 0, goal, homes)) {
+        chain_prepend(homes, (uint32_t)fewest_table_cells(table), true, arrangement);
+    }
+}
+
+SEARCH_SELDOM int fewest_table_search(const fewest_table *table, const uint8_t *start,
+                                      const uint8_t *goal, int *moves, size_t capacity,
+                                      uint64_t max_nodes, void *scratch) {
     if (fewest_table_scratch(table) == 0) {
         return moves == NULL ? fewest_table_distance(table, start, goal)
                              : fewest_table_solve(table, start, goal, moves, capacity);
     }
-    const puzzle_rules *const rules = section_rules(table);
-    if (scratch == NULL || start == NULL || (goal == NULL) != (rules_goal_count(rules) > 0) ||
-        !patterns_have_position(table, start) ||
-        (goal != NULL && !patterns_have_position(table, goal))) {
+    /* Given no room, the call to format only tests the position. */
+    if (scratch == NULL || (goal == NULL) != (rules_goal_count(section_rules(table)) > 0) ||
+        fewest_table_format(table, start, NULL, 0) == FEWEST_INVALID ||
+        (goal != NULL && fewest_table_format(table, goal, NULL, 0) == FEWEST_INVALID)) {
         return FEWEST_INVALID;
     }
     search_state *const search = state_in(scratch);
     search->nodes = 0;
     search->bound = 0;
     search->exhausted = false;
-    uint8_t *const arrangement = search->after;
-    const pattern_row *const row = patterns_relate(table, start, goal, search->position);
-    if (row != NULL && !patterns_arrange(table, row, search->position, arrangement)) {
+    uint8_t arrangement[BOARD_MAX_CELLS];
+    const uint32_t row = patterns_relate(table, start, goal, search->position);
+    if (row >= patterns_row_count(table)) {
+        return FEWEST_INVALID;
+    }
+    if (!fewest_table_arrange(table, row, search->position, arrangement)) {
         return FEWEST_UNREACHABLE;
     }
-    if (row == NULL || !search_prepare(search, table, row, arrangement)) {
+    if (goal != NULL && patterns_header(table)->symmetry == LAYOUT_PIECES) {
+        rename_stickers(table, goal, arrangement);
+    }
+    if (!search_prepare(search, table, patterns_rows(table) + row, arrangement)) {
         return FEWEST_INVALID;
     }
     /* The rules may name the tiles, so moves are tried on the start as it was given. */

@@ -27,7 +27,7 @@ static inline bool open_lookups(search_state *search, const fewest_table *table,
                                 const pattern_lookup *lookups) {
     search->sum_count = 0;
     for (uint32_t i = 0; i < PATTERN_MAX_SUMS * PATTERN_MAX_SLOTS; i++) {
-        search->lookup_of[i / PATTERN_MAX_SLOTS][i % PATTERN_MAX_SLOTS] = 0;
+        search->roles[i / PATTERN_MAX_SUMS][i % PATTERN_MAX_SUMS] = (tile_role){0, 0};
     }
     for (uint32_t i = 0; i < search->lookup_count; i++) {
         const pattern_lookup *const lookup = &lookups[i];
@@ -36,11 +36,20 @@ static inline bool open_lookups(search_state *search, const fewest_table *table,
             return false;
         }
         for (uint32_t piece = 0; search->has_gap && piece < lookup->pieces; piece++) {
-            search->lookup_of[lookup->sum][lookup->homes[piece]] = (uint8_t)i;
+            search->roles[lookup->homes[piece]][lookup->sum] =
+                (tile_role){(uint8_t)i, (uint8_t)piece};
             search->sum_count = lookup->sum + 1U;
         }
     }
     return true;
+}
+
+/* The residue of the entry with this key, order and gap, which is one step from `before`. */
+static inline uint32_t residue_at(const pattern_reader *reader, pattern_rank rank, uint32_t gap,
+                                  uint32_t before) {
+    const pattern_entry entry =
+        pattern_entry_in(reader, rank.order, pattern_find_block(reader, rank.block, gap));
+    return pattern_next_residue(reader, before, pattern_entry_read(reader, entry));
 }
 
 /* Moves one of a lookup's tiles so that its distance falls. False if it cannot, as at a goal. */
@@ -63,9 +72,8 @@ static inline bool step_down(const search_state *search, const pattern_steps *si
             }
             uint8_t *const tile = &arrangement[reader->homes[taken[cell] - 1]];
             *tile = region[i];
-            const pattern_rank rank = pattern_rank_of(reader, arrangement, search->unmoved, cell);
-            const uint32_t next = pattern_next_residue(
-                reader, *residue, pattern_entry_read(reader, pattern_entry_of(reader, rank)));
+            const uint32_t next = residue_at(
+                reader, pattern_key_of(reader, arrangement, search->unmoved), cell, *residue);
             if (pattern_change(reader, *residue, next) < 0) {
                 *gap = cell;
                 *residue = next;
@@ -91,15 +99,18 @@ static inline bool measure_sums(const search_state *search, const fewest_table *
         uint8_t arrangement[PATTERN_MAX_SLOTS];
         uint32_t gap = node_arrangement(node)[search->gap_home];
         uint32_t residue = 1;
-        for (uint32_t piece = 0; piece < reader->pieces; piece++) {
+        sum_term *const term = node_terms(search, node) + i;
+        for (uint32_t piece = reader->pieces; piece-- > 0;) {
             const uint8_t home = reader->homes[piece];
             arrangement[home] = node_arrangement(node)[home];
             residue ^= colours[home] ^ colours[arrangement[home]];
+            term->slots = term->slots << 8 | slot_byte(reader->slots[arrangement[home]]);
         }
-        const pattern_rank rank = pattern_rank_of(reader, arrangement, search->unmoved, gap);
-        residue = pattern_next_residue(reader, residue,
-                                       pattern_entry_read(reader, pattern_entry_of(reader, rank)));
-        ((uint8_t *)(node + 1))[residues_offset(search) + i] = (uint8_t)residue;
+        const pattern_rank rank = pattern_key_of(reader, arrangement, search->unmoved);
+        residue = residue_at(reader, rank, gap, residue);
+        term->key = rank.block;
+        term->order = (uint16_t)rank.order;
+        term->residue = (uint8_t)residue;
         while (step_down(search, &sides, reader, arrangement, &gap, &residue)) {
             if (++node->sums[lookups[i].sum] > RULES_MAX_DISTANCE) {
                 return false;
@@ -109,8 +120,8 @@ static inline bool measure_sums(const search_state *search, const fewest_table *
     return true;
 }
 
-static inline uint32_t pair_is_wrong(const search_state *search, const uint8_t *stickers,
-                                     const uint8_t *pair) {
+static PATTERN_INLINE uint32_t pair_is_wrong(const search_state *search, const uint8_t *stickers,
+                                             const uint8_t *pair) {
     return search->wrong_pairs[stickers[pair[0]] * (search->cells + 1) + stickers[pair[1]]];
 }
 
@@ -127,28 +138,33 @@ static inline bool search_prepare(search_state *search, const fewest_table *tabl
     search->states = load16(header->states, 0);
     search->automaton =
         pattern_part(table, header->automaton_at, search->states, 2 * load16(header->steps, 0));
+    search->move_steps =
+        pattern_part(table, header->move_steps_at, rules_move_count(search->rules), 2);
     search->lookup_count = load16(row->lookups, 0);
     const pattern_lookup *const lookups = (const pattern_lookup *)pattern_part(
         table, row->lookups_at, search->lookup_count, sizeof *lookups);
-    if (search->automaton == NULL || search->states < (search->has_gap ? cells : 1) ||
-        row->gap >= cells || lookups == NULL || search->lookup_count > PATTERN_MAX_LOOKUPS ||
+    if (search->automaton == NULL || search->move_steps == NULL ||
+        search->states < (search->has_gap ? cells : 1) || row->gap >= cells || lookups == NULL ||
+        search->lookup_count > PATTERN_MAX_LOOKUPS ||
         !pattern_steps_open(table, header->steps, header->steps_at, &search->steps) ||
         !open_pairs(search, table, row) || !open_lookups(search, table, lookups)) {
         return false;
     }
 
-    const uint32_t bytes = residues_offset(search) + (search->has_gap ? search->lookup_count : 0);
-    search->node_words = ((uint32_t)sizeof(search_node) + bytes + 7) / 8;
+    search->terms_offset = ((uint32_t)sizeof(search_node) + 2 * cells + 8) / 8 * 8;
+    const size_t size =
+        search->terms_offset + (search->has_gap ? search->lookup_count : 0) * sizeof(sum_term);
+    search->node_chunks = (uint32_t)((size - 1) / sizeof(node_chunk) + 1);
     search->capacity = 0;
-    for (uint32_t word = 0;
-         word + search->node_words <= SEARCH_POOL_WORDS && search->capacity < SEARCH_MAX_NODES;
-         word += search->node_words) {
-        search->stack[search->capacity++] = (uint16_t)word;
+    for (uint32_t chunk = 0;
+         chunk + search->node_chunks <= SEARCH_POOL_CHUNKS && search->capacity < SEARCH_MAX_NODES;
+         chunk += search->node_chunks) {
+        search->stack[search->capacity++] = (uint16_t)chunk;
     }
 
     search_node *const node = (search_node *)search->reached;
     uint8_t *const own = (uint8_t *)(node + 1);
-    for (uint32_t i = 0; i < 8 * search->node_words; i++) {
+    for (size_t i = 0; i < size; i++) {
         ((uint8_t *)node)[i] = 0;
     }
     for (uint32_t cell = 0; cell < cells; cell++) {

@@ -14,3 +14,9 @@ add_executable(firmware firmware.c exit.S level.c)
 target_include_directories(firmware PRIVATE "${PROJECT_BINARY_DIR}")
 target_link_libraries(firmware PRIVATE fewest::knights3x3 fewest::knightpath river magic-squares)
 target_link_options(firmware PRIVATE -nostartfiles -Wl,--entry=reset)
+
+# The 15-puzzle's tables within 4 MiB take 3.
+fewest_add_puzzle(fifteen ../../../docs/puzzles/large/fifteen.puzzle MAX_SIZE 4)
+add_executable(searcher searcher.c exit.S)
+target_link_libraries(searcher PRIVATE fifteen)
+target_link_options(searcher PRIVATE -nostartfiles -Wl,--entry=reset)

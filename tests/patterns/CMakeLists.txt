@@ -1,0 +1,3 @@
+fewest_suite(pattern_tables fewest_layout_support)
+fewest_suite(random_patterns fewest_layout_support)
+target_sources(random_patterns_test PRIVATE random_pieces.c)
