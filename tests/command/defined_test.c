@@ -124,7 +124,7 @@ TEST(a_bad_case_names_its_place_and_cause) {
         {"eight", "123\n45\n780\n", ":2:1: the middle row, '45', has 2 cells; expected 3"},
         {"eight", "123\n456\n\n780\n", "a row is missing or doubled"},
         {"eight", "123/456/780\n", "has no goal"},
-        {"eight", "Input: 123/456/780\n", ":1:1: 'I'"},
+        {"eight", "Input 123/456/780\n", ":1:1: 'I'"},
         {"clocks", "12 12 13\n",
          ":1:7: '13' is not a symbol of this puzzle; expected 12, 3, 6 or 9"},
         {"sokoban", "########\n####@..#\n", ":2:1: this line draws a gap where the board has none"},

@@ -28,14 +28,17 @@ static void list_cases_from(const case_space *space, int64_t distance, const uin
         table_relate(table, pair.start.cells, pair.start.cells, standard.start.cells);
     vector *const goals = &ahead->goals[row];
     const bool listed = goals->items != NULL;
+    require_memory(vector_reserve(goals, 0, sizeof(uint32_t)) != NULL);
     for (uint32_t rank = 0; !listed && rank < space->puzzle->rows; rank++) {
         table_unrank(table, rank, standard.goal.cells);
-        *(uint32_t *)extend(goals, sizeof rank) = rank;
-        goals->count -= !has_distance(engine_distance(&space->puzzle->engine, &standard), distance);
+        if (has_distance(engine_distance(&space->puzzle->engine, &standard), distance)) {
+            *(uint32_t *)extend(goals, sizeof rank) = rank;
+        }
     }
     /* Relating to `back` undoes relating to the start. */
     (void)table_relate(table, standard.start.cells, pair.start.cells, back.cells);
-    for (size_t i = 0; goals->items != NULL && i < goals->count; i++) {
+    for (size_t i = 0; i < goals->count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): with no memory, it had no items */
         table_unrank(table, ((const uint32_t *)goals->items)[i], standard.goal.cells);
         (void)table_relate(table, standard.goal.cells, back.cells, pair.goal.cells);
         point.digit[3] = sides.digit[3] < space->puzzle->rows
