@@ -2,6 +2,8 @@
 
 #include "bits.h"
 
+#include <string.h>
+
 typedef struct {
     const puzzle_board *board;
     const uint8_t *position;
@@ -10,6 +12,8 @@ typedef struct {
     uint32_t number;
     const move_trait *slide;
     slide_view view;
+    uint32_t holding[SLIDE_SIDE][BOARD_MAX_SYMBOLS]; /* by row and symbol: a bit for each x */
+    uint8_t cell_at[SLIDE_SIDE][SLIDE_SIDE];
     uint32_t flooded_ways; /* for which `reached` holds; 0 for none */
     uint32_t reached[SLIDE_SIDE];
 } slider;
@@ -17,6 +21,62 @@ typedef struct {
 static uint32_t opposite_ways(uint32_t ways) {
     return (ways & WAY_UP) << 3 | (ways & WAY_LEFT) << 1 | (ways & WAY_RIGHT) >> 1 |
            (ways & WAY_DOWN) >> 3;
+}
+
+static void look_at_board(slider *work) {
+    const puzzle_board *const board = work->board;
+    memset(work->holding[1], 0, board->height * sizeof *work->holding);
+    memset(work->view.piece, 0, sizeof work->view.piece);
+    memset(work->view.open, 0, sizeof work->view.open);
+    memset(work->reached, 0, sizeof work->reached);
+    uint32_t cell = 0;
+    for (uint8_t y = 1; y <= board->height; y++) {
+        for (uint8_t x = 1; x <= board->width; x++) {
+            if (board->picture[y - 1][x - 1] == BOARD_CELL) {
+                work->holding[y][work->position[cell]] |= UINT32_C(1) << x;
+                work->cell_at[y][x] = (uint8_t)cell;
+                work->view.points[cell++] = (slide_point){x, y};
+            }
+        }
+    }
+}
+
+/* Makes the view that slide_look would, without reading the board again. Returns the ways in which
+ * the piece can take a first step. */
+static uint32_t look_at_piece(slider *work, const move_trait *slide) {
+    slide_view *const view = &work->view;
+    view->last_row = 0;
+    for (uint8_t y = work->board->height; y > 0; y--) {
+        const uint32_t row = work->holding[y][slide->piece];
+        view->piece[y] = row;
+        view->open[y] = row | work->holding[y][slide->over];
+        if (row != 0) {
+            view->first = (slide_point){(uint8_t)lowest_bit(row), y};
+            view->last_row = view->last_row == 0 ? y : view->last_row;
+        }
+    }
+    work->flooded_ways = 0;
+    if (view->last_row == 0) {
+        return 0;
+    }
+    uint32_t ways = WAYS_ALL;
+    for (uint32_t y = view->first.y; y <= view->last_row; y++) {
+        const uint32_t row = view->piece[y];
+        ways &= ((row & ~view->open[y - 1]) == 0 ? WAY_UP : 0U) |
+                ((row >> 1 & ~view->open[y]) == 0 ? WAY_LEFT : 0U) |
+                ((row << 1 & ~view->open[y]) == 0 ? WAY_RIGHT : 0U) |
+                ((row & ~view->open[y + 1]) == 0 ? WAY_DOWN : 0U);
+    }
+    return ways;
+}
+
+/* Writes a symbol on the cells that the piece covers when its first is `at`. */
+static void cover(const slider *work, slide_point at, uint8_t symbol, uint8_t *position) {
+    for (uint32_t y = at.y; y <= at.y + work->view.last_row - work->view.first.y; y++) {
+        for (uint32_t row = slide_row(&work->view, at, y); row != 0; row &= row - 1) {
+            position[work->cell_at[y][lowest_bit(row)]] = symbol;
+        }
+    }
 }
 
 static bool is_where_it_began(const slider *work, slide_point at) {
@@ -28,7 +88,9 @@ static bool offer(const slider *work, slide_point end) {
         return true;
     }
     uint8_t neighbour[BOARD_MAX_CELLS];
-    slide_place(work->board, work->slide, &work->view, end, work->position, neighbour);
+    memcpy(neighbour, work->position, board_cells(work->board));
+    cover(work, work->view.first, work->slide->over, neighbour);
+    cover(work, end, work->slide->piece, neighbour);
     return work->visit(work->context, work->number, neighbour);
 }
 
@@ -77,21 +139,35 @@ static bool undo(slider *work) {
 
 bool slides_visit(const puzzle_rules *rules, move_direction direction, const uint8_t *position,
                   slide_visitor *visit, void *context) {
-    slider work = {
-        .board = &rules->board, .position = position, .visit = visit, .context = context};
-    for (; work.number < rules_move_count(rules); work.number++) {
-        const move_trait *const slide = rules_slide(rules, work.number);
-        if (slide == NULL) {
+    if (!rules_have(rules, RULES_SLIDES)) {
+        return true;
+    }
+    slider work; /* too large to clear for each position */
+    work.board = &rules->board;
+    work.position = position;
+    work.visit = visit;
+    work.context = context;
+    look_at_board(&work);
+    const move_trait *const traits = rules_trait(rules, 0);
+    const uint32_t count = rules_move_count(rules);
+    const move_trait *seen = NULL; /* a slide of the piece in the view */
+    uint32_t useful_ways = 0;
+    for (uint32_t number = 0; number < count; number++) {
+        const move_trait *const slide = &traits[number];
+        if (slide->kind == SLIDE_NONE) {
             continue;
         }
-        if (work.slide == NULL || slide->piece != work.slide->piece ||
-            slide->over != work.slide->over) {
-            slide_look(work.board, slide, position, &work.view);
-            work.flooded_ways = 0;
+        if (seen == NULL || slide->piece != seen->piece || slide->over != seen->over) {
+            seen = slide;
+            const uint32_t ways = look_at_piece(&work, slide);
+            useful_ways = direction == FORWARD ? ways : opposite_ways(ways);
         }
-        work.slide = slide;
-        if (work.view.last_row != 0 && !(direction == FORWARD ? make(&work) : undo(&work))) {
-            return false;
+        if ((slide->ways & useful_ways) != 0) {
+            work.number = number;
+            work.slide = slide;
+            if (!(direction == FORWARD ? make(&work) : undo(&work))) {
+                return false;
+            }
         }
     }
     return true;
