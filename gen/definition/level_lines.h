@@ -25,6 +25,7 @@ typedef struct {
 
     /* For a picture. */
     char typed[BOARD_MAX_SIDE][BOARD_MAX_SIDE + 1];
+    size_t tabs;      /* that indent each row */
     bool has_content; /* anything but gaps, and spaces and their like */
 
     /* For a position. */
@@ -48,6 +49,23 @@ static inline size_t trimmed_length(const char *text) {
         length--;
     }
     return length;
+}
+
+/* Where spaces place the cells, a tab could stand for any number of them. False, with the error
+ * set, if there is one among the line's first `length` characters, from `first` on. */
+static inline bool has_no_tab(const text_line *line, size_t first, size_t length,
+                              input_error *error) {
+    if (memchr(line->raw, '\t', line->raw_size) == NULL) {
+        return true;
+    }
+    for (const char *at = line->text + first; at < line->text + length; at++) {
+        if (*at == ' ' && code_in(line, at) == '\t') {
+            error_set(error, place_in(line, at),
+                      "a tab has no certain width in a level; expected spaces");
+            return false;
+        }
+    }
+    return true;
 }
 
 /* Sets the error for a character that no level has. */

@@ -10,6 +10,23 @@ static bool is_content(const level_draft *draft, const legend_entry *entry) {
     return entry->kind == MEANS_CELL && !is_like_space(draft, entry);
 }
 
+/* Tabs do no harm before the rows, if each has as many. */
+static bool is_aligned(level_draft *draft, const text_line *line, size_t length,
+                       input_error *error) {
+    size_t tabs = 0;
+    while (tabs < line->raw_size && line->raw[tabs] == '\t') {
+        tabs++;
+    }
+    if (draft->rows > 0 && tabs != draft->tabs) {
+        error_set(
+            error, (place){line->number, 1},
+            "this row and the one above begin with different numbers of tabs; expected spaces");
+        return false;
+    }
+    draft->tabs = tabs;
+    return has_no_tab(line, tabs, length, error);
+}
+
 row_result take_picture_row(level_draft *draft, const text_line *line, input_error *error) {
     const size_t length = trimmed_length(line->text);
     bool has_content = draft->has_content;
@@ -23,6 +40,8 @@ row_result take_picture_row(level_draft *draft, const text_line *line, input_err
     draft->has_content = has_content;
     if (length > BOARD_MAX_SIDE || draft->rows >= BOARD_MAX_SIDE) {
         draft->so_far.too_large = true;
+    } else if (!is_aligned(draft, line, length, error)) {
+        return ROW_ERROR;
     } else {
         memset(draft->typed[draft->rows], 0, sizeof *draft->typed);
         memcpy(draft->typed[draft->rows], line->text, length);

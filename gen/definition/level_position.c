@@ -153,8 +153,13 @@ row_result take_position_row(level_draft *draft, const text_line *line, input_er
     if (is_cells && found.count == 0) {
         return (found.between & CELLS_AFTER_GAP) != 0 && draft->filled > 0 ? ROW_TAKEN : ROW_NONE;
     }
+    const bool spaces_count = is_cells && draft->legend[' '].kind == MEANS_CELL;
+    if (spaces_count && found.count <= board_cells(board) &&
+        !has_no_tab(line, 0, word_length(whole), error)) {
+        return ROW_ERROR;
+    }
     /* Where a space is a cell, a short row ends in spaces. */
-    if (is_cells && found.count < in_row && draft->legend[' '].kind == MEANS_CELL) {
+    if (spaces_count && found.count < in_row) {
         is_cells = scan_copy(draft, whole, word_length(whole) + in_row - found.count, &found);
     }
     if (is_cells && draft->filled == 0 && found.count == board_cells(board)) {

@@ -314,6 +314,16 @@ TEST(a_game_needs_a_level_and_a_board_for_what_lies_on_one) {
     expect_mistake("symbols x\npositions like x", 1, 1, "no 'board'");
 }
 
+static void tab_is_refused_where_its_width_would_matter(void **state) {
+    (void)state;
+    expect_levels(BOXES, "\t#@$\t\n\t#.#\n\n#@*\nTitle:\tx\n", "1: #@$/ #.#: #?\?/ #$# 4:#@$:#?$");
+    expect_bad_file(BOXES, "#@*\n\n#@\t$.#\n", 1, 3, 3, "a tab");
+    expect_bad_file(BOXES, "\t#.#\n       ##$#\n", 0, 2, 1, "tabs");
+    expect_bad_file(BOXES, "       ##.#\n\t#$#\n", 0, 2, 1, "tabs");
+    expect_levels(CARS, "7\tAAoooo\t1\nA\tA\to\no\to\to\n", "1:AAo/ooo 2:AAo/ooo");
+    expect_bad_file(CARS "legend space = o\n", "\tAA\nooo\n", 0, 1, 1, "a tab");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_is_the_board_and_its_outside_is_gaps),
@@ -328,6 +338,7 @@ int main(void) {
         cmocka_unit_test(a_level_has_one_slide_move_for_each_name),
         cmocka_unit_test(a_level_can_be_written_as_a_plain_definition),
         cmocka_unit_test(a_legend_may_have_any_character_once),
+        cmocka_unit_test(tab_is_refused_where_its_width_would_matter),
         cmocka_unit_test(a_game_needs_a_level_and_a_board_for_what_lies_on_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
