@@ -59,6 +59,44 @@ END
     cd "$work" || exit
 }
 
+check_add_levels() {
+    need_products
+    mkdir "own levels"
+    cd "own levels" || exit
+    cp ../puzzles/games/sokoban.puzzle .
+    cat >CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.25)
+project(own C)
+find_package(fewest 1.2 REQUIRED)
+fewest_add_puzzle(rooms sokoban.puzzle LEVELS "my rooms.txt")
+add_executable(app app.c)
+target_link_libraries(app PRIVATE rooms)
+END
+    cat >app.c <<'END'
+#include "rooms.h"
+#include <stdio.h>
+int main(void) {
+    uint8_t start[256];
+    const fewest_table *const last = rooms_level(ROOMS_LEVELS - 1);
+    return fewest_table_start(last, start) != 0 ||
+           printf("%d: %d\n", ROOMS_LEVELS, fewest_table_distance(last, start, NULL)) < 0;
+}
+END
+    echo '#@$.#' >"my rooms.txt"
+    quietly cmake -S . -B build -G Ninja "-DCMAKE_PREFIX_PATH=$work/moved"
+    quietly cmake --build build
+    expect "1: 1" build/app
+    quietly cmake --build build
+    expect_no_line Searching "$work/last.log" "unchanged levels were searched again"
+
+    printf '\n#@$  .#\n' >>"my rooms.txt"
+    quietly cmake --build build
+    expect "2: 3" build/app
+    echo '#@S.#' >>"my rooms.txt"
+    expect_failure "my rooms.txt:4:3: " cmake --build build
+    cd "$work" || exit
+}
+
 check_standalone() {
     need_products
     local puzzle compiler

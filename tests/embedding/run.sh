@@ -250,6 +250,6 @@ check_one_goal() {
 }
 
 [[ $# -gt 0 ]] || set -- search installed shared packaged source_tarball subproject fetched \
-    particular_parent host_compiler no_command copied judge one_goal add_puzzle standalone \
-    earlier_version_is_found command_size
+    particular_parent host_compiler no_command copied judge one_goal add_puzzle add_levels \
+    standalone earlier_version_is_found command_size
 run_checks "$@"
