@@ -108,8 +108,8 @@ uint32_t table_farthest_from(const fewest_table *table, uint32_t rank) {
     return stored < table_diameter(table) ? stored : table_diameter(table);
 }
 
-uint32_t table_relate(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
-                      uint8_t *relative) {
+uint32_t table_relative_position(const fewest_table *table, const uint8_t *start,
+                                 const uint8_t *goal, uint8_t *relative) {
     const uint32_t row = (uint32_t)relative_position(
         header_layout(table), section_bytes(table, SECTION_SYMMETRY),
         section_size(table, SECTION_SYMMETRY), board_cells(&section_rules(table)->board), start,

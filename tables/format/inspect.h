@@ -62,8 +62,8 @@ uint32_t table_farthest_from(const fewest_table *table, uint32_t rank);
 
 /* For a layout with a symmetry, and the diagram as its index: as relative_position, but the row is
  * always below table_row_count. */
-uint32_t table_relate(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
-                      uint8_t *relative);
+uint32_t table_relative_position(const fewest_table *table, const uint8_t *start,
+                                 const uint8_t *goal, uint8_t *relative);
 uint32_t table_row_count(const fewest_table *table);
 
 /* For LAYOUT_ONE_ROW: the row, entry by entry, at a few nanoseconds for a distance. It has every

@@ -25,7 +25,7 @@ static void list_cases_from(const case_space *space, int64_t distance, const uin
     any_position back;
     table_unrank(table, (uint32_t)point.digit[2], pair.start.cells);
     const uint32_t row =
-        table_relate(table, pair.start.cells, pair.start.cells, standard.start.cells);
+        table_relative_position(table, pair.start.cells, pair.start.cells, standard.start.cells);
     vector *const goals = &ahead->goals[row];
     const bool listed = goals->items != NULL;
     require_memory(vector_reserve(goals, 0, sizeof(uint32_t)) != NULL);
@@ -36,11 +36,11 @@ static void list_cases_from(const case_space *space, int64_t distance, const uin
         }
     }
     /* Relating to `back` undoes relating to the start. */
-    (void)table_relate(table, standard.start.cells, pair.start.cells, back.cells);
+    (void)table_relative_position(table, standard.start.cells, pair.start.cells, back.cells);
     for (size_t i = 0; i < goals->count; i++) {
         /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): with no memory, it had no items */
         table_unrank(table, ((const uint32_t *)goals->items)[i], standard.goal.cells);
-        (void)table_relate(table, standard.goal.cells, back.cells, pair.goal.cells);
+        (void)table_relative_position(table, standard.goal.cells, back.cells, pair.goal.cells);
         point.digit[3] = sides.digit[3] < space->puzzle->rows
                              ? board_walk_to(space->puzzle, &pair, distance)
                              : (uint64_t)table_rank(table, pair.goal.cells);
