@@ -47,7 +47,6 @@ void error_advise(input_error *error, uint32_t usable) {
     /* In the order of the bits. */
     static const char *const cures[] = {"narrow the positions with 'positions like'",
                                         "narrow the positions with 'positions from'",
-                                        "narrow the positions with 'avoid'",
                                         "give it a 'goal' or --to",
                                         "answer with --live (which needs no table)",
                                         "raise --max-size",

@@ -38,13 +38,12 @@ typedef enum {
 enum {
     CURE_LIKE = 1, /* `positions like` */
     CURE_FROM = 2, /* `positions from` */
-    CURE_AVOID = 4,
-    CURE_GOAL = 8,
-    CURE_LIVE = 16,
-    CURE_MAX_SIZE = 32,
-    CURE_WHOLE = 64,
-    CURE_PATTERNS = 128,
-    CURES_ALL = 255
+    CURE_GOAL = 4,
+    CURE_LIVE = 8,
+    CURE_MAX_SIZE = 16,
+    CURE_WHOLE = 32,
+    CURE_PATTERNS = 64,
+    CURES_ALL = 127
 };
 
 typedef struct {

@@ -10,10 +10,9 @@ export const LIMITS = { maxMib: 64, maxPatternMib: 4 };
 const EDITS = Object.entries({
   1: "name the pieces with “positions like”",
   2: "keep to what one position reaches with “positions from”",
-  4: "rule positions out with “avoid”",
-  8: "give it a “goal”",
+  4: "give it a “goal”",
 });
-const CURE_LIVE = 16;
+const CURE_LIVE = 8;
 
 /** @param {unknown} error thrown by a task @returns {Report} */
 export const failure = (error) => ({
