@@ -88,12 +88,12 @@ static uint32_t add_ways(pattern_draft *draft, const piece_group *group, uint8_t
 
 /* Marks whether a level's choice matters, given the marks of the later ones. Returns the count of
  * its harmless ways. */
-static uint32_t judge_level(const pattern_chain *chain, pattern_level *level, uint32_t number) {
+static uint32_t judge_level(const pattern_chain *chain, pattern_level *own, uint32_t level) {
     const permutation identity = permutation_identity();
     uint32_t harmless = 0;
-    for (uint32_t digit = 0; digit < load16(level->ways, 0); digit++) {
-        const uint8_t *const way = chain_way_at(chain, number, digit);
-        if (!chain_way_fits(chain, number, way, chain->goal, identity.to)) {
+    for (uint32_t digit = 0; digit < load16(own->ways, 0); digit++) {
+        const uint8_t *const way = chain_way_at(chain, level, digit);
+        if (!chain_way_fits(chain, level, way, chain->goal, identity.to)) {
             continue;
         }
         uint8_t position[BOARD_MAX_CELLS];
@@ -101,9 +101,9 @@ static uint32_t judge_level(const pattern_chain *chain, pattern_level *level, ui
         for (uint32_t cell = 0; cell < chain->cells; cell++) {
             position[cell] = chain->goal[way[cell]];
         }
-        const bool passes = chain_sift(chain, number + 1, position, arrangement);
+        const bool passes = chain_sift(chain, level + 1, position, arrangement);
         harmless += passes;
-        level->choice_matters |= !passes;
+        own->choice_matters |= !passes;
     }
     return harmless;
 }

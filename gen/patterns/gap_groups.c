@@ -111,7 +111,7 @@ static stage_result measure_size(const tile_measures *measures, const table_rank
 
 /* The total excess within a group. `groups` has the group of each place in the list. */
 static int64_t group_worth(const tile_measures *measures, const uint8_t *groups, uint32_t group) {
-    uint8_t members[PATTERN_MAX_SLOTS];
+    uint8_t members[PATTERN_MAX_SLOTS] = {0};
     uint32_t size = 0;
     for (uint32_t tile = 0; tile < measures->tiles->count; tile++) {
         members[size] = (uint8_t)tile;
@@ -143,7 +143,7 @@ static int64_t climb(const tile_measures *measures, uint8_t *groups, uint32_t gr
         worths[group] = group_worth(measures, groups, group);
         total += worths[group];
     }
-    for (uint32_t i = 0, futile = 0; futile < count * count; i++, futile++) {
+    for (uint32_t i = 0, futile = 0; count > 1 && futile < count * count; i++, futile++) {
         const uint32_t a = i % count;
         const uint32_t b = i / count % count;
         if (groups[a] >= groups[b]) {

@@ -91,7 +91,7 @@ static void try_images(pair_set *set, cell_pair pair, uint32_t most) {
 /* The bound of a random position of distinct pieces, times BOUND_SCALE. */
 static uint64_t set_worth(const pair_set *set) {
     const uint64_t possible = (uint64_t)set->moving * (set->moving + 1) / 2;
-    return BOUND_SCALE * set->count * (possible - set->count) / (possible * most_parted(set) + 1);
+    return (possible - set->count) * set->count * BOUND_SCALE / (possible * most_parted(set) + 1);
 }
 
 static void begin_set(pair_set *set, cell_pair seed) {

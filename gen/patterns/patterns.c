@@ -128,7 +128,7 @@ static stage_result add_rows(pattern_builder *work) {
 static stage_result check_reached(pattern_builder *work, input_error *error) {
     const pattern_draft *const draft = &work->draft;
     const pattern_chain chain = chain_of_row(draft, draft->rows);
-    uint8_t arrangement[BOARD_MAX_CELLS];
+    uint8_t arrangement[BOARD_MAX_CELLS] = {0};
     const uint8_t *const sample = draft->rules->sample;
     if (!same_symbols(&draft->rules->board, sample, chain.goal) ||
         !chain_sift(&chain, 0, sample, arrangement)) {

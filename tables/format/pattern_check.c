@@ -202,7 +202,7 @@ static bool walk_table(void *context, uint32_t job, uint32_t worker) {
     walk->verdict = open_lookup(checker->table, walk->row, walk->lookup, &opened);
     if (walk->verdict == PATTERNS_SOUND) {
         const block_graph *const graph = &opened.blocks.graph;
-        uint8_t *const bytes = calloc_huge(graph->blocks, (size_t)graph->width + 1);
+        uint8_t *const bytes = calloc_huge((size_t)graph->blocks + 1, (size_t)graph->width + 1);
         const bool has_gap = opened.reader.regions != NULL;
         walk->verdict = bytes == NULL
                             ? PATTERNS_OUT_OF_MEMORY
@@ -237,7 +237,7 @@ static patterns_verdict plan_walk(pattern_checker *checker, const pattern_row *r
 
 /* The same for a pair in either order. */
 static uint64_t pair_hash(uint32_t one, uint32_t other) {
-    return checksum_step(checksum_step(1, one * other), one + other);
+    return checksum_step(checksum_step(1, (uint64_t)one * other), one + other);
 }
 
 /* Whether each step's records turn the pairs into what the step makes of them. */

@@ -14,7 +14,10 @@
 #define FEWEST_TABLES_FORMAT_PATTERNS_H
 
 #include "header.h"
+
+#ifndef WITHOUT_RELABELLING
 #include "relative_relabelling.h"
+#endif
 
 enum {
     PATTERN_SCRATCH_SIZE = 65536,
@@ -107,11 +110,13 @@ static inline const pattern_row *patterns_rows(const fewest_table *table) {
 static inline uint32_t patterns_relate(const fewest_table *table, const uint8_t *start,
                                        const uint8_t *goal, uint8_t *relative) {
     const uint32_t cells = board_cells(&section_rules(table)->board);
+#ifndef WITHOUT_RELABELLING
     if (goal != NULL && patterns_header(table)->symmetry == LAYOUT_RELABELLING) {
         return (uint32_t)relabelling_relate(section_bytes(table, SECTION_SYMMETRY),
                                             section_size(table, SECTION_SYMMETRY), cells, start,
                                             goal, relative);
     }
+#endif
     for (uint32_t cell = 0; cell < cells; cell++) {
         relative[cell] = start[cell];
     }
