@@ -28,13 +28,17 @@ static bool means_nothing(const cell_scanner *scanner, char character) {
            scanner->meanings[(uint8_t)character] != RULES_ANY;
 }
 
-/* Scans no farther than `end`, and passes over bars. */
-static void scan_until(const cell_scanner *scanner, const char *text, char *end, cell_line *found) {
+static void scan_over_bars(const cell_scanner *scanner, const char *text, cell_line *found) {
     cell_scanner with_bars = *scanner;
     with_bars.meanings['|'] = CELLS_PUNCTUATION;
+    cells_scan(&with_bars, text, found);
+}
+
+/* The same, but no farther than `end`. */
+static void scan_until(const cell_scanner *scanner, const char *text, char *end, cell_line *found) {
     const char kept = *end;
     *end = '\0';
-    cells_scan(&with_bars, text, found);
+    scan_over_bars(scanner, text, found);
     *end = kept;
 }
 
@@ -181,7 +185,7 @@ static void replace_bars(const stripping *work) {
         bars++;
     }
     cell_line found;
-    scan_until(work->scanner, text, text + strlen(text), &found);
+    scan_over_bars(work->scanner, text, &found);
     const bool part_rows =
         found.count >= cells && bars + 1 < found.count && work->scanner->board->height > 1;
     for (char *bar = strchr(text, '|'); bar != NULL; bar = strchr(bar, '|')) {
@@ -219,8 +223,9 @@ bool hides_a_position(const cell_scanner *scanner, const text_line *line) {
     const uint32_t cells = board_cells(scanner->board);
     cell_line found;
     if (line->kind != LINE_TEXT) {
-        cells_scan(scanner, line->text, &found);
-        return found.count >= cells && (found.before[0] & CELLS_AFTER_GAP) == 0;
+        scan_over_bars(scanner, line->text, &found);
+        const bool row = *found.end == '\0' && found.count == scanner->board->width;
+        return (row || found.count >= cells) && (found.before[0] & CELLS_AFTER_GAP) == 0;
     }
     stripped_text room;
     text_line copy = *line;

@@ -31,8 +31,8 @@ typedef enum {
 strip_result scan_stripped(const cell_scanner *scanner, case_end due, text_line *line,
                            stripped_text *room, cell_line *found, input_error *error);
 
-/* Whether a line that looks like a comment or a title holds a whole position all the same: one that
- * begins with the symbol '#', or one with a label or a remark. */
+/* Whether a line that looks like a comment or a title holds cells all the same: a row or a whole
+ * position that begins with the symbol '#', or a whole position with a label or a remark. */
 bool hides_a_position(const cell_scanner *scanner, const text_line *line);
 
 /* The '#' that begins a remark after other text: a space is before it, and a space or the end of

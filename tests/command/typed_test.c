@@ -86,6 +86,9 @@ TEST(a_line_that_begins_with_a_whole_position_is_never_a_comment) {
     expect_refusal("# # . / # . . / . . . # corner\n", OWN, "", "1:25: 'c' is not a symbol");
     expect_refusal("##### ##### ##### ##### ##### all lit\n",
                    "fewest \"$PUZZLES/lights-out.puzzle\" --live", "", "'a' is not a symbol");
+    expect_output("# # . | # . . | . . .\n# | # | .\n# | . | .\n. | . | .\n# | a | table |\n", OWN,
+                  "3\n3\n");
+    expect_refusal("# # . | # . . | . . . # corner\n", OWN, "", "1:25: 'c' is not a symbol");
     define("board oo#/#oo\nsymbols a b\ngoal aaaa\nmove step a2 anywhere\n");
     expect_output("# ab/ab is next\nab#/#ab # two\n", OWN, "2\n");
 }
