@@ -21,6 +21,12 @@ TEST(live_search_refuses_a_piece_of_another_shape) {
 
 #define SLIDING "board 4x1\nsymbols . A\npositions from AA..\ngoal ???A\nmove slide A over .\n"
 
+TEST(live_search_refuses_a_goal_with_a_piece_of_another_shape) {
+    expect_refusal("AA..\n", DEFINE(SLIDING) "--live --to .A.A", "", "another shape");
+    expect_output("AA..\n", DEFINE(SLIDING) "--live --to .AA.", "1\n");
+    expect_output("AA..\n", DEFINE(SLIDING) "--live --to '.?A?'", "1\n");
+}
+
 TEST(a_piece_that_another_move_reshapes_may_have_any_shape) {
     expect_refusal(".AAA\n", DEFINE(SLIDING) "--live", "", "another shape");
     expect_output(".AAA\n", DEFINE(SLIDING "move grow = d1: . -> A\n") "--live", "0\n");
@@ -63,6 +69,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solutions_through_a_million_positions_are_counted_in_100_mb),
         cmocka_unit_test(live_search_refuses_a_piece_of_another_shape),
+        cmocka_unit_test(live_search_refuses_a_goal_with_a_piece_of_another_shape),
         cmocka_unit_test(a_piece_that_another_move_reshapes_may_have_any_shape),
         cmocka_unit_test(a_piece_that_goes_fully_keeps_its_shape),
         cmocka_unit_test(a_symbol_that_no_slide_moves_has_no_shape),

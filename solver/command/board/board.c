@@ -39,13 +39,15 @@ static const char *describe_layout(board_puzzle *self) {
     return self->layout;
 }
 
-static void read_end(board_puzzle *self, const options *given, option_id option,
-                     any_position *end) {
+static void read_end(board_puzzle *self, const options *given, option_id option, uint8_t *cells) {
     const char *const value = given->values[option];
+    const puzzle_engine *const engine = &self->base.engine;
     input_error error;
+    /* A goal that the rules hold already is read again only to test its pieces' shapes. */
     if (has(given, UINT32_C(1) << option) &&
-        !(position_read_argument(&self->scanner, value, end->cells, &error) &&
-          engine_validate(&self->base.engine, end->cells, (place){1, 1}, &error))) {
+        (!engine->own_goal || (engine->rigid_pieces != 0 && strchr(value, '?') == NULL)) &&
+        !(position_read_argument(&self->scanner, value, cells, &error) &&
+          engine_validate(engine, cells, (place){1, 1}, &error))) {
         QUIT("--%s cannot be %s: %s%s", option_name(given, option), quote_text(value).text,
              error.text,
              option == OPTION_TO && strchr(value, '?') != NULL
@@ -55,14 +57,12 @@ static void read_end(board_puzzle *self, const options *given, option_id option,
 }
 
 static void read_ends(board_puzzle *self, const options *given) {
+    const bool own_goal = self->base.engine.own_goal;
     self->has_start = has(given, OPTION(FROM));
-    self->has_goal = has(given, OPTION(TO)) || self->base.engine.own_goal;
-    if (self->base.engine.own_goal) {
-        (void)options_exclude(given, OPTION(FROM), "to a puzzle with a goal", "");
-    } else {
-        read_end(self, given, OPTION_FROM, &self->given.start);
-        read_end(self, given, OPTION_TO, &self->given.goal);
-    }
+    self->has_goal = has(given, OPTION(TO)) || own_goal;
+    (void)options_exclude(given, own_goal ? OPTION(FROM) : 0, "to a puzzle with a goal", "");
+    read_end(self, given, OPTION_FROM, self->given.start.cells);
+    read_end(self, given, OPTION_TO, self->given.goal.cells);
 }
 
 static bool show_bound(void *context, int32_t proved) {
