@@ -48,7 +48,7 @@ void error_advise(input_error *error, uint32_t usable) {
     static const char *const cures[] = {"narrow the positions with 'positions like'",
                                         "narrow the positions with 'positions from'",
                                         "give it a 'goal' or --to",
-                                        "answer with --live (which needs no table)",
+                                        "answer with 'fewest --live' (which needs no table)",
                                         "raise --max-size",
                                         "make a whole table with --whole",
                                         "search with --patterns"};

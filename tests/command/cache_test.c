@@ -134,6 +134,9 @@ TEST(a_refusal_names_only_the_cures_that_the_tool_takes) {
         shell("", "fewest stats \"$PUZZLES/lights-out.puzzle\" --max-size 1");
     expect_said(&ran->err, "raise --max-size");
     expect_not_said(&ran->err, "--live");
+    /* The generator has no such option, so it names the program that has. */
+    expect_said(&shell("", "fewest-gen \"$PUZZLES/lights-out.puzzle\" --max-size 1 --table -")->err,
+                "'fewest --live'");
 }
 
 TEST(pattern_tables_are_kept_by_their_size_and_whole_ones_are_not) {
