@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Holds the sources to the map in docs/developing.md: gen and solver include nothing of each other,
 # tables nothing of either, and no files include each other in a circle. In the command, that holds
-# even where a C file and its header count as one.
+# even where a C file and its header count as one, and io/ includes nothing of the rest.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -21,7 +21,8 @@ list_includes() {
 
 includes=$(list_includes)
 grep -q '^gen/.* tables/' <<<"$includes"
-if grep -E '^(gen|tables)/.* solver/|^(solver|tables)/.* gen/' <<<"$includes"; then
+if grep -E '^(gen|tables)/.* solver/|^(solver|tables)/.* gen/' <<<"$includes" ||
+    grep '^solver/command/io/.* solver/command/' <<<"$includes" | grep -v ' solver/command/io/'; then
     echo "these includes cross the map" >&2
     exit 1
 fi

@@ -1,4 +1,4 @@
-#include "command/tools/tools.h"
+#include "command/io/options.h"
 
 const char MAIN_HELP[] =
     "Usage: fewest PUZZLE [OPTION...] [FILE...]            answer each case\n"

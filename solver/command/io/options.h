@@ -49,4 +49,7 @@ typedef enum { COMMAND_OPTIONS(OPTION_NUMBER) OPTION_DIAGRAM, OPTION_PRINT_LEVEL
 /* A call of arguments.h that refuses an option ends the program. */
 extern const option_syntax COMMAND_SYNTAX;
 
+extern const char MAIN_HELP[], ANSWER_HELP[], CHECK_HELP[], STATS_HELP[], PICK_HELP[],
+    VERIFY_HELP[], TABLE_HELP[], LEVEL_HELP[], FILE_HELP[], PACK_HELP[];
+
 #endif

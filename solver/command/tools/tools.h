@@ -13,7 +13,4 @@ exit_status refuse_patterns(const any_puzzle *puzzle, const char *what);
 void put_even_picks(const case_space *space, uint64_t seed, uint64_t count);
 bool verify_patterns(any_puzzle *puzzle);
 
-extern const char MAIN_HELP[], ANSWER_HELP[], CHECK_HELP[], STATS_HELP[], PICK_HELP[],
-    VERIFY_HELP[], TABLE_HELP[], LEVEL_HELP[], FILE_HELP[], PACK_HELP[];
-
 #endif
