@@ -37,6 +37,7 @@ endif()
 
 if(FEWEST_BUILD_COMMAND)
   add_subdirectory(command)
+  include(optimisation.cmake)
 endif()
 if(SKBUILD_PROJECT_NAME STREQUAL "fewest")
   add_subdirectory(python)

@@ -16,12 +16,7 @@ list(FILTER census EXCLUDE REGEX "_rules\\.c$")
 target_sources(fewest_command PRIVATE ${census})
 add_dependencies(fewest_command fewest_ballbox_tables)
 target_link_libraries(fewest_command PUBLIC fewest::fewest fewest_engine_builtin fewest_engine_live)
-# A release build's -O3 makes the code larger, and no faster. Vectors make the readers slower: a wide
-# load must wait for the narrow stores just before it.
-foreach(target fewest_command fewest_shared fewest_rules_search)
-  target_compile_options(${target} PRIVATE
-    "$<$<AND:$<CONFIG:Release>,$<C_COMPILER_ID:GNU,Clang,AppleClang>>:-O2;-fno-tree-vectorize>")
-endforeach()
+
 
 add_executable(fewest-command main.c)
 fewest_hosted_target(fewest-command)
