@@ -236,9 +236,11 @@ static bool build_patterns(const table_builder *work, built_table *table, input_
                                                        : options.max_pattern_bytes;
     options.max_bytes = options.max_bytes < TABLE_MAX_SIZE ? options.max_bytes : TABLE_MAX_SIZE;
     const char *obstacle = NULL;
-    const stage_result result =
-        patterns_build(work->puzzle, options.max_bytes, &work->control, table, &obstacle, error);
-    if (result != STAGE_NO_LAYOUT) {
+    const stage_result result = patterns_build(work->puzzle, options.max_bytes, options.patterns,
+                                               &work->control, table, &obstacle, error);
+    if (result == STAGE_TOO_MANY_REACHED) {
+        error->cures |= CURE_PATTERNS;
+    } else if (result != STAGE_NO_LAYOUT) {
         refusal_explain(result, work->puzzle, &options, 0, error);
     } else if (options.patterns) {
         error_fail(error, CAUSE_LIMIT, (place){0, 0}, "pattern tables cannot serve, as %s",
@@ -288,7 +290,10 @@ bool table_build(const definition *puzzle, const table_options *options, built_t
         *table = (built_table){0};
         refusal_explain(result, puzzle, &work.options, work.ranked.positions, error);
     }
-    if (result == STAGE_TOO_MANY_POSITIONS && !options->whole && options->layouts == 0) {
+    /* Where pieces look alike, listing may give out before anything has counted the positions. */
+    const bool too_many = result == STAGE_TOO_MANY_POSITIONS || result == STAGE_TOO_MANY_REACHED ||
+                          result == STAGE_REACHED_TOO_LARGE;
+    if (too_many && !options->whole && options->layouts == 0) {
         return build_patterns(&work, table, error);
     }
     return result == STAGE_DONE;

@@ -1,6 +1,7 @@
 #include "layout/refusal.h"
 
 #include "layout/cures.h"
+#include "layout/symmetry.h"
 #include "pieces/move_forms.h"
 
 #include "format/header.h"
@@ -43,14 +44,29 @@ static place first_cost(const definition *puzzle) {
     return puzzle->move_places[move];
 }
 
+/* Whether a goal, or a symmetry, leaves only one row of distances. Under `positions from`, the
+ * count is known only where the piece index can serve, whose symmetry needs moves that are always
+ * legal. */
+static bool needs_one_row(const puzzle_rules *rules) {
+    bool one = rules_goal_count(rules) > 0;
+    if (rules->positions == POSITIONS_FROM) {
+        return one || moves_are_unconditional(rules);
+    }
+    for (table_layout layout = LAYOUT_RELABELLING; !one && layout <= LAYOUT_PIECES; layout++) {
+        symmetry found;
+        one = symmetry_find(rules, NULL, 0, layout, &found) == SYMMETRY_FOUND && found.rows == 1;
+        symmetry_release(&found);
+    }
+    return one;
+}
+
 static void explain_count(const definition *puzzle, const table_options *options,
                           uint32_t positions, input_error *error) {
     const puzzle_rules *const rules = puzzle->rules;
     error_fail(error, CAUSE_LIMIT, puzzle->positions_place, "there are %s, the limit for a table",
                options->whole ? "2^32 positions or more" : "more than 2^28 positions");
     error->cures = rules->positions == POSITIONS_FROM ? 0 : narrowing_cures(puzzle);
-    /* So many positions need one row, or a symmetry that leaves only one. */
-    if (positions > 0 && (rules_goal_count(rules) > 0 || moves_are_unconditional(rules))) {
+    if (positions > 0 && needs_one_row(rules)) {
         error->cures |= CURE_WHOLE;
     }
 }

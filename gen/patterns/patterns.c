@@ -17,7 +17,8 @@ enum { CHECKED_POSITIONS = 2048 };
 typedef struct {
     const definition *puzzle;
     pattern_draft draft;
-    symmetry relation; /* only for relabelling */
+    symmetry relation;  /* only for relabelling */
+    uint64_t positions; /* or UINT64_MAX if they are more */
     const char *obstacle;
 } pattern_builder;
 
@@ -99,6 +100,18 @@ static stage_result add_row(pattern_builder *work, draft_row *row, long_count *s
     return added == CHAIN_OUT_OF_MEMORY ? STAGE_OUT_OF_MEMORY : result;
 }
 
+/* Whether --whole would work, where so many positions reach each row's goal. A row takes at least a
+ * bit for each of those. Of what `positions from` reaches, only the piece index holds more than can
+ * be listed, and it has just one row. */
+static bool allows_whole(const pattern_builder *work, uint64_t solvable) {
+    const pattern_draft *const draft = &work->draft;
+    const bool indexed = draft->rules->positions != POSITIONS_FROM ||
+                         work->positions <= TABLE_MAX_LISTED ||
+                         (draft->pieces->recognisable && draft->row_count == 1);
+    return indexed && work->positions <= UINT32_MAX &&
+           solvable * draft->row_count / 8 <= (uint64_t)DEFAULT_MAX_MIB << 20;
+}
+
 /* Gives each goal a row, and stores the count of positions. */
 static stage_result add_rows(pattern_builder *work) {
     pattern_draft *const draft = &work->draft;
@@ -113,13 +126,12 @@ static stage_result add_rows(pattern_builder *work) {
         memcpy(draft->rows[row].goal, goals + row * draft->cells, draft->cells);
         result = add_row(work, &draft->rows[row], &count);
     }
-    const bool reached = rules->positions == POSITIONS_FROM;
-    count = reached ? count : count_described(rules);
+    const uint64_t solvable = count_value(&count);
+    count = rules->positions == POSITIONS_FROM ? count : count_described(rules);
+    work->positions = count_value(&count);
     const pattern_count text = count_text(&count);
     draft_add_part(draft, text.digits, strlen(text.digits) + 1, draft->header.count_at);
-    draft->header.allows_whole =
-        count_value(&count) <= UINT32_MAX &&
-        (!reached || draft->pieces->recognisable || count_value(&count) <= TABLE_MAX_LISTED);
+    draft->header.allows_whole = allows_whole(work, solvable);
     return result == STAGE_DONE ? done_unless_out_of_memory(draft, true) : result;
 }
 
@@ -241,13 +253,16 @@ static stage_result study(pattern_builder *work, input_error *error) {
                                                                       : result;
 }
 
-static stage_result build_with(pattern_builder *work, uint64_t max_bytes, built_table *table,
-                               input_error *error) {
+static stage_result build_with(pattern_builder *work, uint64_t max_bytes, bool asked_for,
+                               built_table *table, input_error *error) {
     const definition *const puzzle = work->puzzle;
     pattern_draft *const draft = &work->draft;
     stage_result result = study(work, error);
     if (result != STAGE_DONE) {
         return result;
+    }
+    if (!asked_for && work->positions <= TABLE_USUAL_POSITIONS) {
+        return STAGE_TOO_MANY_REACHED;
     }
     table_parts parts = {.layout = LAYOUT_PATTERNS, .diameter = RULES_MAX_DISTANCE};
     parts.sections[SECTION_RULES] = (byte_span){puzzle->rules, puzzle->rules_size};
@@ -265,7 +280,7 @@ static stage_result build_with(pattern_builder *work, uint64_t max_bytes, built_
     return result == STAGE_DONE ? assemble(draft, &parts, table) : result;
 }
 
-stage_result patterns_build(const definition *puzzle, uint64_t max_bytes,
+stage_result patterns_build(const definition *puzzle, uint64_t max_bytes, bool asked_for,
                             const stage_control *control, built_table *table, const char **obstacle,
                             input_error *error) {
     pattern_builder work = {.puzzle = puzzle,
@@ -273,7 +288,7 @@ stage_result patterns_build(const definition *puzzle, uint64_t max_bytes,
                                       .control = control,
                                       .cells = board_cells(&puzzle->rules->board),
                                       .part_set = {.words = 1}}};
-    const stage_result result = build_with(&work, max_bytes, table, error);
+    const stage_result result = build_with(&work, max_bytes, asked_for, table, error);
     *obstacle = work.obstacle;
     draft_free(&work.draft);
     symmetry_release(&work.relation);

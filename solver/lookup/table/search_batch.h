@@ -36,7 +36,7 @@ static inline uint32_t take_children(search_state *search, uint32_t room) {
         search_node *const node = stack_node(search, search->top - 1);
         const uint8_t *const states = search->automaton + (size_t)node->state * steps * 2;
         const uint32_t first = node->next_step;
-        const uint32_t end = steps - first < room - count ? steps : first + room - count;
+        uint32_t end = steps - first < room - count ? steps : first + room - count;
         for (uint32_t step = first; step < end; step++) {
             const uint32_t state = load16(states, step);
             search_child *const child = &search->batch[count];
@@ -44,6 +44,9 @@ static inline uint32_t take_children(search_state *search, uint32_t room) {
             child->step = (uint16_t)step;
             child->state = (uint16_t)state;
             count += state < state_count;
+        }
+        while (end < steps && load16(states, end) >= state_count) {
+            end++;
         }
         node->next_step = (uint16_t)end;
         search->top -= end == steps;
