@@ -29,8 +29,8 @@ static size_t gather_rare_pairs(const all_tori *all, const orbit_sinks *searches
                                 const ballbox_census *census, uint64_t *rare) {
     size_t count = 0;
     for (uint32_t orbit = 0; orbit < BALLBOX_ORBITS; orbit++) {
-        for (size_t i = 0; i < searches[orbit].far_count; i++) {
-            const uint64_t far = searches[orbit].far[i];
+        for (size_t i = 0; i < searches[orbit].far.count; i++) {
+            const uint64_t far = ((const uint64_t *)searches[orbit].far.items)[i];
             const uint64_t distance = far >> FAR_DISTANCE_SHIFT;
             const uint32_t class = ballbox_class(all->orbits[orbit].black, (uint32_t)distance);
             if (load32(census->pairs, class) <= LARGEST_LISTED_CLASS) {
@@ -67,7 +67,7 @@ static bool list_rare_pairs(ballbox_census *census, uint64_t *rare, size_t count
 static bool take_census(const all_tori *all, const orbit_sinks *searches, ballbox_census *census) {
     size_t far_count = 0;
     for (uint32_t orbit = 0; orbit < BALLBOX_ORBITS; orbit++) {
-        far_count += searches[orbit].far_count;
+        far_count += searches[orbit].far.count;
         for (uint32_t distance = 0; distance < BALLBOX_DISTANCES; distance++) {
             const uint32_t class = ballbox_class(all->orbits[orbit].black, distance);
             store32(census->pairs, class,

@@ -84,15 +84,11 @@ static uint32_t collect_sinks(const search *state, uint32_t place) {
 }
 
 static bool keep_far_pair(orbit_sinks *result, uint64_t pair) {
-    if (result->far_count == result->far_capacity) {
-        result->far_capacity = 2 * result->far_capacity + 64;
-        uint64_t *grown = realloc(result->far, result->far_capacity * sizeof *grown);
-        if (grown == NULL) {
-            return out_of_memory();
-        }
-        result->far = grown;
+    uint64_t *const next = vector_extend(&result->far, 1, sizeof *next);
+    if (next == NULL) {
+        return out_of_memory();
     }
-    result->far[result->far_count++] = pair;
+    *next = pair;
     return true;
 }
 
@@ -199,5 +195,5 @@ bool find_sinks(const all_tori *all, uint32_t orbit, sinks_workspace *work, orbi
 void orbit_sinks_free(orbit_sinks *result) {
     free(result->bytes);
     free(result->block_sizes);
-    free(result->far);
+    free(result->far.items);
 }

@@ -7,6 +7,8 @@
 
 #include "ballbox/census.h"
 
+#include "vector.h"
+
 /* Pairs from this distance on are kept, for the census to choose from. */
 enum { FAR_DISTANCE = 20, FAR_DISTANCE_SHIFT = 2 * BALLBOX_CELLS };
 
@@ -14,8 +16,7 @@ typedef struct {
     uint8_t *bytes; /* the orbit's blocks, end to end */
     uint16_t *block_sizes;
     uint64_t pairs[BALLBOX_DISTANCES]; /* with itself and lower orbits, either way round */
-    uint64_t *far;                     /* distance << FAR_DISTANCE_SHIFT | pair */
-    size_t far_count, far_capacity;
+    vector far;                        /* of uint64_t: distance << FAR_DISTANCE_SHIFT | pair */
 } orbit_sinks;
 
 /* One thread's memory, good for any number of searches. Release it with free(). */
