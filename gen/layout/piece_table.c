@@ -5,6 +5,8 @@
 #include "pieces/goal_ranks.h"
 #include "pieces/index_section.h"
 
+#include "bits.h"
+
 #include <string.h>
 
 enum {
@@ -94,12 +96,37 @@ static bool costs_ignore_tiles(const puzzle_pieces *pieces) {
     return same_tiles || same_costs;
 }
 
+/* Whether two moves of one name take the gap from one cell to different ones, and do not both need
+ * the same tile. Only a list of the positions tells if both are ever legal. */
+static bool names_may_fork(const piece_plan *plan) {
+    const puzzle_rules *const rules = plan->puzzle->rules;
+    const piece_move *const moves = plan->pieces->moves;
+    const bool may = plan->puzzle->shares_names && plan->pieces->gap != PIECES_NO_GAP;
+    for (uint32_t one = 0; may && one < plan->pieces->move_count; one++) {
+        const char *const name = move_name(rules_move(rules, one));
+        for (uint32_t other = 0; other < one; other++) {
+            if (moves[one].gap_from == moves[other].gap_from &&
+                moves[one].gap_to != moves[other].gap_to &&
+                count_bits(moves[one].tiles | moves[other].tiles) > 1 &&
+                strcmp(name, move_name(rules_move(rules, other))) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool diagram_serves(const piece_plan *plan) {
+    return plan->options->index != INDEX_BY_PIECES &&
+           group_count(plan->positions, 0) <=
+               (plan->listed ? TABLE_MAX_LISTED : TABLE_USUAL_POSITIONS);
+}
+
 static bool index_serves(const piece_plan *plan) {
     const puzzle_rules *const rules = plan->puzzle->rules;
     const bool has_goal = rules_goal_count(rules) > 0;
     const uint64_t count = group_count(plan->positions, 0);
     const bool has_costs = rules_have(rules, RULES_COSTS);
-    const uint64_t diagram_limit = plan->listed ? TABLE_MAX_LISTED : TABLE_USUAL_POSITIONS;
     if (!plan->pieces->recognisable || (has_costs && !costs_ignore_tiles(plan->pieces)) ||
         (!has_goal && (has_costs || plan->pieces->gap != PIECES_NO_GAP)) ||
         (plan->options->layouts >> (has_goal ? LAYOUT_ONE_ROW : LAYOUT_PIECES) & 1) == 0) {
@@ -107,8 +134,7 @@ static bool index_serves(const piece_plan *plan) {
     }
     /* Under `like` the diagram lists nothing, and a plain table of version 1 is quick enough. */
     const bool pays = count >= FEWEST_WORTH_PIECES && (plan->listed || has_costs);
-    return plan->options->index == INDEX_BY_PIECES || count > diagram_limit ||
-           (plan->options->index == INDEX_BEST && pays);
+    return !diagram_serves(plan) || (plan->options->index == INDEX_BEST && pays);
 }
 
 typedef struct {
@@ -131,7 +157,8 @@ static bool add_example(void *context, uint64_t rank, uint64_t count) {
 }
 
 /* A match for each goal is enough for the goals. And since pieces can be told apart, two moves that
- * part ways do so wherever both are legal, which depends at most on the first level's digit. */
+ * part ways do so wherever both are legal. The first level's digit tells that, unless they ask for
+ * certain tiles. */
 static stage_result check_positions(const piece_plan *plan, input_error *error) {
     const puzzle_rules *const rules = plan->puzzle->rules;
     example_list examples = {.group = plan->positions};
@@ -149,7 +176,7 @@ static stage_result check_positions(const piece_plan *plan, input_error *error) 
         result = STAGE_MISTAKE;
     }
     free(examples.positions.items);
-    return result;
+    return result == STAGE_DONE && names_may_fork(plan) ? STAGE_NO_LAYOUT : result;
 }
 
 /* Sets all the parts that need no search. */
@@ -169,8 +196,9 @@ static bool write_index(piece_plan *plan, table_parts *parts) {
     return fine;
 }
 
-static stage_result write_row(piece_plan *plan, const stage_control *control, table_parts *parts,
-                              input_error *error) {
+/* `room` is for the entries and the index together. */
+static stage_result write_row(piece_plan *plan, uint64_t room, const stage_control *control,
+                              table_parts *parts, input_error *error) {
     const puzzle_rules *const rules = plan->puzzle->rules;
     const table_options *const options = plan->options;
     const bool has_goal = rules_goal_count(rules) > 0;
@@ -178,7 +206,7 @@ static stage_result write_row(piece_plan *plan, const stage_control *control, ta
                              has_goal ? rules_pattern(rules, 0) : plan->pieces->home,
                              has_goal ? rules_goal_count(rules) : 1,
                              rules_have(rules, RULES_COSTS),
-                             table_parts_room(parts, options->max_bytes),
+                             room,
                              options->memory};
     const bool one_goal =
         task.goal_count == 1 && memchr(task.goals, RULES_ANY, plan->pieces->cells) == NULL;
@@ -198,7 +226,11 @@ static stage_result write_row(piece_plan *plan, const stage_control *control, ta
                               has_goal ? 1 : parts->positions);
     parts->sections[SECTION_ROWS] = (byte_span){made->rows, made->row_count * sizeof *made->rows};
     parts->sections[SECTION_DISTANCES] = (byte_span){made->entries.items, made->entries.count};
-    return table_parts_size(parts) > options->max_bytes ? STAGE_TABLE_TOO_LARGE : STAGE_DONE;
+    if (table_parts_size(parts) <= options->max_bytes) {
+        return STAGE_DONE;
+    }
+    /* The entries fit, and the diagram may be the smaller index. */
+    return diagram_serves(plan) ? STAGE_NO_LAYOUT : STAGE_TABLE_TOO_LARGE;
 }
 
 /* With a gap and no goal, the diagram gets a row for each cell of the gap. Where it has so many
@@ -230,9 +262,11 @@ static stage_result lay_out(piece_plan *plan, const stage_control *control, tabl
     if (result != STAGE_DONE) {
         return result;
     }
+    const uint64_t room = table_parts_room(parts, plan->options->max_bytes);
     plan->made = calloc(1, sizeof *plan->made);
-    return plan->made != NULL && write_index(plan, parts) ? write_row(plan, control, parts, error)
-                                                          : STAGE_OUT_OF_MEMORY;
+    return plan->made != NULL && write_index(plan, parts)
+               ? write_row(plan, room, control, parts, error)
+               : STAGE_OUT_OF_MEMORY;
 }
 
 stage_result piece_table_build(const definition *puzzle, const table_options *options,

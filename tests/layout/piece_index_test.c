@@ -124,6 +124,30 @@ TEST(mistakes_that_show_among_the_positions_are_found_without_listing_them) {
     }
 }
 
+/* Both moves named x are legal only where the gap is at b1, with A above it and E to its left. */
+TEST(a_name_may_part_ways_for_just_some_tiles) {
+    expect_no_table("board 3x2\nsymbols . A B C D E\npositions from ABC/DE.\ngoal ABC/DE.\n"
+                    "move a1 b1: . ?t -> ?t . anywhere turned\n"
+                    "move x = b1 b2: . A -> A .\nmove x = b1 a1: . E -> E .\n",
+                    by_pieces, "two moves named 'x'");
+}
+
+/* Each move turns a circle of its own, for 32^4 positions, which a small diagram describes. */
+TEST(a_limit_that_only_the_diagram_keeps_gets_the_diagram) {
+    text_buffer text = {0};
+#define CIRCLE "#.............../................"
+#define CIRCLES CIRCLE "/" CIRCLE "/" CIRCLE "/" CIRCLE
+    text_add(&text, "board 16x8\nsymbols . #\npositions from " CIRCLES "\ngoal " CIRCLES);
+    for (uint32_t cell = 0; cell < 128; cell++) {
+        text_add(&text, "%s%u%s", cell % 32 == 0 ? "\nmove (" : ",", cell + 1,
+                 cell % 32 == 31 ? ")" : "");
+    }
+    assert_true(table_has_piece_index(make_table(text.bytes, (table_options){0})));
+    const table_options tight = {.max_bytes = last_table.size - 1};
+    assert_false(table_has_piece_index(make_table(text.bytes, tight)));
+    text_free(&text);
+}
+
 /* One move turns circles of 2, 3, 5, 7, 11 and 17 cells, so the farthest start needs 39,269. */
 TEST(a_distance_past_the_limit_is_refused) {
     static const char *const endings[] = {"", " cost 0", " cost 200 both-ways"};
@@ -160,6 +184,8 @@ int main(void) {
         cmocka_unit_test(a_large_table_is_refused_before_any_search),
         cmocka_unit_test(whole_lifts_the_limit_of_the_diagram_too),
         cmocka_unit_test(mistakes_that_show_among_the_positions_are_found_without_listing_them),
+        cmocka_unit_test(a_name_may_part_ways_for_just_some_tiles),
+        cmocka_unit_test(a_limit_that_only_the_diagram_keeps_gets_the_diagram),
         cmocka_unit_test(a_distance_past_the_limit_is_refused),
         cmocka_unit_test(an_entry_may_begin_past_bit_2_to_the_32),
     };
