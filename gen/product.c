@@ -16,7 +16,7 @@ bool product_search(const gen_options *options, const definition *puzzle, uint32
                     const char *label, built_table *table, input_error *error) {
     progress_line line = {.label = label};
     const bool searches = layouts != 1U << LAYOUT_RULES_ONLY;
-    const table_options wanted = {
+    table_options wanted = {
         .max_bytes = (uint64_t)(options->max_mib != 0 ? options->max_mib : DEFAULT_MAX_MIB)
                      << MIB_BITS,
         .workers = options->jobs,
@@ -28,7 +28,12 @@ bool product_search(const gen_options *options, const definition *puzzle, uint32
         .whole = options->whole,
         .patterns = options->patterns,
         .max_pattern_bytes = (uint64_t)options->max_mib << 20};
-    const bool built = table_build(puzzle, &wanted, table, error);
+    bool built = table_build(puzzle, &wanted, table, error);
+    /* Where no size would let the diagram be made, release 1.1 had no ranks to follow. */
+    if (!built && options->diagram && error->cause == CAUSE_LIMIT) {
+        wanted.index = INDEX_BEST;
+        built = table_build(puzzle, &wanted, table, error);
+    }
     progress_clear(&line);
     return built;
 }

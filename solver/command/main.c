@@ -234,8 +234,9 @@ static exit_status run_on_file(const command *chosen, const char *path, const op
     loaded_table loaded;
     bool opened = load_table(&loaded, path, &asked);
     /* Seeded picks, and the hardest case of `stats`, follow the ranks of release 1.1. */
-    if (opened && (is(chosen, PICK) || is(chosen, STATS)) && loaded.table != NULL &&
-        table_has_other_ranks(loaded.table) && fewest_table_intact(loaded.table)) {
+    if (opened && (is(chosen, PICK) || (is(chosen, STATS) && !has(given, OPTION(JSON)))) &&
+        loaded.table != NULL && table_has_other_ranks(loaded.table) &&
+        fewest_table_intact(loaded.table)) {
         load_close(&loaded);
         asked.bits |= OPTION(DIAGRAM);
         opened = load_table(&loaded, path, &asked);

@@ -91,6 +91,26 @@ TEST(seeded_picks_keep_their_cases_from_a_definition_and_from_a_table) {
         PICKED PICKED);
 }
 
+/* Circles of 43 to 46 cells on a board of 256 make positions that are too long to list. */
+TEST(picks_follow_the_piece_index_where_no_diagram_can_be_made) {
+    expect_output("",
+                  "cd $SCRATCH; exec 2>/dev/null\n"
+                  "{ printf 'board 16x16\\nsymbols . #\\npositions from '\n"
+                  "  printf '%-43s%-44s%-45s%-124s' '#' '#' '#' '#' | tr ' ' .; echo\n"
+                  "  for ends in '1 43' '44 87' '88 132' '133 178'; do\n"
+                  "    echo \"move ($(seq $ends | xargs | tr ' ' ,))\"; done; } >w.puzzle\n"
+                  "fewest pick w.puzzle --distance 3 | fewest w.puzzle",
+                  "3\n");
+}
+
+TEST(the_figures_of_stats_need_no_second_table) {
+    expect_output("",
+                  "cd $SCRATCH; mkdir alone; cp \"$(command -v fewest)\" alone\n"
+                  "fewest-gen \"$PUZZLES/pocket-cube.puzzle\" --table c.table 2>/dev/null\n"
+                  "PATH=alone alone/fewest stats c.table --json | cut -d, -f1-3",
+                  "{\"pairs\":3674160,\"solvable\":3674160,\"diameter\":11\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_generator_serves_all_files_and_nothing_is_cached),
@@ -101,6 +121,8 @@ int main(void) {
         cmocka_unit_test(a_pack_answers_each_level_that_it_has),
         cmocka_unit_test(a_damaged_pack_is_refused_or_loses_only_that_level),
         cmocka_unit_test(seeded_picks_keep_their_cases_from_a_definition_and_from_a_table),
+        cmocka_unit_test(picks_follow_the_piece_index_where_no_diagram_can_be_made),
+        cmocka_unit_test(the_figures_of_stats_need_no_second_table),
     };
     return cmocka_run_group_tests(tests, shell_open, shell_close);
 }

@@ -79,9 +79,8 @@ static bool is_near(const case_space *space, int64_t distance) {
 }
 
 static digits sides(const case_space *space, stratum which) {
-    const uint64_t goals = is_near(space, which.distance)
-                               ? board_walks(space->puzzle, which.distance)
-                               : space->puzzle->rows;
+    const uint64_t walks = board_walks(space->puzzle, which.distance);
+    const uint64_t goals = is_near(space, which.distance) ? walks : space->puzzle->rows;
     return (digits){
         {space_count(space, which.distance) > 0, 1, starts_reaching(space, which.distance), goals}};
 }
