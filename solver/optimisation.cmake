@@ -8,7 +8,7 @@ set(level -O2 -fno-tree-vectorize -ffunction-sections)
 # gcc pads and copies blocks of code, for little gain. The last flag lets clang's tools read a
 # command line that was written for gcc.
 set(compact -fno-align-functions -fno-align-jumps -fno-align-labels -fno-reorder-blocks
-  -fno-tree-pre -fno-partial-inlining -finline-limit=30 -Wno-ignored-optimization-argument)
+  -finline-limit=30 -Wno-ignored-optimization-argument)
 
 foreach(target fewest_command fewest_shared fewest_rules_search fewest_engine)
   target_compile_options(${target} PRIVATE
