@@ -29,11 +29,13 @@ fewest_cold_files(fewest_command solver/command main.c
   board/ballbox.c board/ballbox_space.c board/board.c board/knights3x3.c board/one_end_space.c
   board/refuse.c board/scramble.c board/space.c board/symmetry.c board/write.c cases/prose.c
   io/file.c io/terminal.c knightpath/grid.c knightpath/refuse.c knightpath/setup.c
-  knightpath/space.c load/contents.c load/generator.c load/levels.c load/load.c tools/check.c
-  tools/patterns.c tools/pick.c tools/sampler.c tools/show.c tools/stats.c)
+  knightpath/space.c knightpath/write.c
+  load/contents.c load/generator.c load/levels.c load/load.c tools/check.c
+  tools/patterns.c tools/pick.c tools/sampler.c tools/show.c tools/space.c tools/stats.c)
 fewest_cold_files(fewest_shared tables allowance.c jobs.c
+  format/pattern_blocks.c
   format/pattern_inspect.c moves/compiler.c moves/powers.c text/arguments.c text/decoder.c
   text/error.c text/labels.c text/nearest.c text/position.c text/record.c)
 fewest_cold_files(fewest_engine solver/engine count.c guided.c shapes.c)
-fewest_cold_files(fewest_rules_search solver/live rules_search.c general/goals.c
+fewest_cold_files(fewest_rules_search solver/live rules_search.c general/dead_ends.c general/goals.c
   general/placements.c)

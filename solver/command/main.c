@@ -253,12 +253,10 @@ static exit_status run_on_file(const command *chosen, const char *path, const op
 static exit_status run(const command *chosen, const puzzle_entry *entry, const char *name,
                        const options *given) {
     static const char *const files[] = {"a definition", "a table", "a pack"};
-    uint64_t mebibytes = 0;
     (void)options_exclude(given, ~options_of(chosen, entry), "to ", chosen->name);
     (void)options_exclude(given, ~entry->options, "to ",
                           entry->open == NULL ? files[entry - FILES] : name);
     (void)options_compatible(given);
-    (void)option_number(given, OPTION_MAX_SIZE, UINT32_MAX, &mebibytes);
     const digit_run level = scan_digits(given->word_count == 2 ? given->words[1] : "");
     if (is(chosen, LEVEL) && (entry != &FILES[FILE_DEFINITION] || level.value == 0 ||
                               level.overflowed || *level.end != '\0')) {

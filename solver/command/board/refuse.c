@@ -9,11 +9,7 @@ static place start_of(const text_line *line) {
 }
 
 static void add_row_count(const board_puzzle *self, input_error *error) {
-    if (self->row_count == 3) {
-        error_add(error, "three");
-    } else {
-        error_add(error, "%" PRIu32, self->row_count);
-    }
+    error_add(error, self->row_count == 3 ? "three" : "%" PRIu32, self->row_count);
 }
 
 line_result take_count(reading *state, const char *first) {

@@ -57,10 +57,6 @@ static inline bool begin_case(line_work *work, const token *first) {
     return true;
 }
 
-static inline fewest_square *square_due(const line_work *work) {
-    return &work->progress->squares[work->progress->next >= PART_GOAL_X];
-}
-
 static inline bool is_mid_square(const path_progress *progress) {
     return progress->in_case && (progress->next == PART_START_Y || progress->next == PART_GOAL_Y);
 }
@@ -80,7 +76,7 @@ static case_error_kind take_chess_square(line_work *work, const token *next) {
     if (!board_has(progress->board, square, KNIGHTPATH_LIMIT)) {
         note_range(work, CASE_OFF_BOARD, next, 0);
     }
-    *square_due(work) = square;
+    progress->squares[progress->next >= PART_GOAL_X] = square;
     progress->in_chess = true;
     progress->next += 2;
     return CASE_FINE;
@@ -104,7 +100,8 @@ static inline case_error_kind take_token(line_work *work, const token *next) {
     if (side != FEWEST_OPEN && (value < 0 || value >= side)) {
         note_range(work, CASE_OFF_BOARD, next, side);
     }
-    *(is_y ? &square_due(work)->y : &square_due(work)->x) = value;
+    fewest_square *const square = &progress->squares[progress->next >= PART_GOAL_X];
+    *(is_y ? &square->y : &square->x) = value;
     progress->next++;
     return CASE_FINE;
 }

@@ -2,6 +2,8 @@
 
 #include "command/io/file.h"
 
+#include "format/header.h"
+#include "text/path.h"
 #include "whole_file.h"
 
 #include <string.h>
@@ -53,6 +55,17 @@ static void on_fault(int number) {
     (void)signal(number, SIG_DFL);
 }
 
+/* All code trusts the header and the rules of an open table, so a copy takes their place in the
+ * map. Writing to private pages would not do: cutting the file short drops those too. */
+static bool copy_trusted_part(int descriptor, void *map, size_t size) {
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t end = size < sizeof(fewest_table) ? size : header_bound(map, SECTION_DEFINITION);
+    const size_t part = end + page < size ? end + page - end % page : size;
+    return mmap(map, part, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1,
+                0) == map &&
+           pread(descriptor, map, part, 0) == (ssize_t)part;
+}
+
 static bool map_file(const char *path, vector *bytes) {
     if (stat(path, &watched.status) != 0 || !S_ISREG(watched.status.st_mode)) {
         return false;
@@ -61,7 +74,8 @@ static bool map_file(const char *path, vector *bytes) {
     const size_t size =
         fstat(descriptor, &watched.status) == 0 ? (size_t)watched.status.st_size : 0;
     void *const map = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-    if (map == MAP_FAILED) {
+    if (map == MAP_FAILED || !copy_trusted_part(descriptor, map, size)) {
+        (void)(map != MAP_FAILED && munmap(map, size));
         (void)close(descriptor);
         return false;
     }
@@ -86,7 +100,7 @@ static void unmap_file(const vector *bytes) {
 #endif
 
 bool contents_map(const char *path, file_contents *contents, input_error *error) {
-    contents->mapped = map_file(path, &contents->bytes);
+    contents->mapped = !ends_with(path, ".pack") && map_file(path, &contents->bytes);
     return contents->mapped || contents_read(path, UINT32_MAX, contents, error);
 }
 

@@ -13,8 +13,8 @@ typedef struct {
 /* Gives up after about `most` bytes, since a device may have no end. */
 bool contents_read(const char *path, size_t most, file_contents *contents, input_error *error);
 
-/* For one file at a time. If that is written to before it is freed, the program ends with a
- * message, before any more output leaves. */
+/* For one file at a time. If a table is written to before it is freed, the program ends with a
+ * message, before any more output leaves. A pack has rules all through it, and is read instead. */
 bool contents_map(const char *path, file_contents *contents, input_error *error);
 
 void contents_free(file_contents *contents);
