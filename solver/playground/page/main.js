@@ -111,7 +111,11 @@ function restore() {
 function edited() {
   fetching.abort();
   shelf.edit(editors.typedTexts());
-  current?.refresh();
+  if (current) {
+    current.refresh();
+  } else {
+    coverBoard("none", "These rules have not been built yet.");
+  }
 }
 
 editors.watchTexts(edited, buildTyped);

@@ -19,12 +19,12 @@ const FIVE = definitionOf("eight")
   .replace(" 6 7 8\n", "\n")
   .replace("123/456/780", "123/450");
 
-/** Holds back the next request for a worker, and so its build, until `release` is called. */
-function holdWorker() {
+/** Holds back the next request for a file until `release` is called. @param {string} wanted */
+function holdFile(wanted) {
   const hold = { release() {}, reached: Promise.resolve() };
   hold.reached = new Promise((reached) => {
     site.filter = (path, bytes) => {
-      if (path !== "/worker.js") {
+      if (path !== wanted) {
         return bytes;
       }
       site.filter = undefined;
@@ -115,6 +115,40 @@ test("the visitor's rules and games outlast other puzzles, a reload and Back", a
   await visitor.until("#facts", /^4 positions/);
   await visitor.choose("Your own 2");
   assert.equal(await visitor.value("#definition"), edited);
+});
+
+test("an edit of an example takes neither its start nor its remarks for granted", async (t) => {
+  const visitor = await visit(t, { example: "magic-squares" });
+  await visitor.fill("#definition", `${FIVE.replace("like 123/450", "from 450/123")}goal 123/450`);
+  await visitor.finish("#build");
+  assert.equal(await visitor.position(), "450/123");
+
+  await visitor.choose("Bridge and torch");
+  const label = () => visitor.page.$eval("#board div[data-name=D]", (d) => d.dataset.label);
+  assert.equal(await label(), "🐢 D: 10 min");
+  await visitor.fill("#definition", definitionOf("bridge").replaceAll("cost 10", "cost 6"));
+  await visitor.finish("#build");
+  assert.equal(await label(), "🐢 D");
+});
+
+test("an example that is stopped or typed over while it loads says so", async (t) => {
+  const visitor = await visit(t, { example: "river" });
+  const stopped = holdFile("/puzzles/jugs.puzzle");
+  await visitor.click(await visitor.choice("Water jugs"));
+  await stopped.reached;
+  await visitor.finish("#stop");
+  stopped.release();
+  const said = await visitor.text("#cover-text");
+
+  const typedOver = holdFile("/puzzles/hanoi.puzzle");
+  await visitor.click(await visitor.choice("Hanoi"));
+  await typedOver.reached;
+  await visitor.fill("#definition", FIVE);
+  typedOver.release();
+  assert.deepEqual(
+    [said, await visitor.text("#cover-text")],
+    ["It was stopped.", "These rules have not been built yet."],
+  );
 });
 
 test("Table, C source and Share give the rules in the editor, built or not", async (t) => {
@@ -221,7 +255,7 @@ test("a build goes on through C source, and leaves the mark on a later mistake",
   const visitor = await visit(t, { definition: FIVE, name: "held" });
   // With a cache, the next worker would wait for the held one's script.
   await visitor.page.setCacheEnabled(false);
-  const hold = holdWorker();
+  const hold = holdFile("/worker.js");
   await visitor.click("#build");
   await hold.reached;
   await visitor.click("#save-c");

@@ -71,6 +71,25 @@ test("the bridge is crossed in parties, and the score is in costs", async (t) =>
   assert.equal(await visitor.text("#count"), "1 position at a cost of 3");
 });
 
+test("after New, Undo or the level's button brings the level back", async (t) => {
+  const visitor = await visit(t, { example: "sokoban-levels" });
+  const own = await visitor.position();
+  for (const back of ["#undo", "#level-list button"]) {
+    await visitor.finish("#new");
+    assert.notEqual(await visitor.position(), own);
+    await visitor.finish(back);
+    assert.equal(await visitor.position(), own);
+  }
+});
+
+test("a hint tells pancakes of one size apart", async (t) => {
+  const definition = `board 4x1\nsymbols 1 2 3\npositions like 1223\ngoal 1223
+move 2 = (a1 b1)\nmove 3 = (a1 c1)\nmove 4 = (a1 d1) (b1 c1)`;
+  const visitor = await visit(t, { definition, start: "3221" });
+  const words = ["flip the top 2", "flip the top 3", "flip at 1"];
+  assert.deepEqual(await visitor.texts("#moves button"), words);
+});
+
 test("pasted levels show their pars, play, outlast a reload, and make the generator's pack", async (t) => {
   const visitor = await visit(t, { example: "sokoban-levels" });
   await visitor.fill("#levels", CORRIDORS);

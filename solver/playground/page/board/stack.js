@@ -45,7 +45,9 @@ export function stackScene(puzzle, seen) {
         const last = lastOf(move);
         const changes = range(last + 1);
         const trips = changes.map((cell) => trip(spots, cell, last - cell));
-        const words = `flip at ${symbols[position[last]]}`;
+        const size = position[last];
+        const unique = position.indexOf(size) === position.lastIndexOf(size);
+        const words = unique ? `flip at ${symbols[size]}` : `flip the top ${last + 1}`;
         return { ...move, words, trips, handles: [], button: last, changes };
       }),
   };

@@ -93,9 +93,12 @@ export class Game {
    * @param {{ moves?: string[], news?: string }} [more] moves to replay, as far as they are legal
    */
   begin(start, goal, { moves = [], news = "" } = {}) {
-    const abandons = this.round.played.length > 0;
-    if (abandons) {
-      this.#abandoned.push(this.round);
+    const { round } = this;
+    const abandons = round.played.length > 0;
+    const differs = String([round.start, round.goal]) !== String([start, goal]);
+    const isFirst = round.start.length === 0;
+    if (!isFirst && (abandons || differs)) {
+      this.#abandoned.push(round);
     }
     /** @type {Motion[]} */
     const played = [];

@@ -1,5 +1,6 @@
 // Gives a game its starts and goals: dealt at a chosen distance, or typed.
 import { button, field, part, unlessStopped } from "../dom.js";
+import { same } from "../wasm/puzzle.js";
 import { Starts } from "../wasm/starts.js";
 import { Chart } from "./chart.js";
 import { Game } from "./game.js";
@@ -59,6 +60,16 @@ export class Positions {
     this.#typed = typed;
     this.#game.begin(start, this.#goal, { moves });
     this.#choosePar(scramble);
+  }
+
+  /** Goes back to a level's own start, if the game began elsewhere. */
+  returnToLevel() {
+    const { sample } = this.#puzzle;
+    if (sample && !same(sample, this.#game.round.start)) {
+      this.#game.begin(sample, this.#goal);
+      this.#choosePar();
+    }
+    turnToBoard();
   }
 
   close() {

@@ -13,6 +13,7 @@ import { Tables, openTable } from "./tables.js";
 import { isTyping, sameTexts, showReading, typedTexts } from "./texts.js";
 
 /**
+ * @import { Cast } from "../board/scene.js"
  * @import { Ends } from "../play/opening.js"
  * @import { Puzzle } from "../wasm/puzzle.js"
  * @import { Texts } from "../wasm/worker.js"
@@ -83,7 +84,9 @@ export class Build {
 
   /** @param {number} level */
   #choose(level) {
-    if (level >= 0 && level < this.#levels.length) {
+    if (this.#positions && level === this.#shelf.chosen.level) {
+      this.#positions.returnToLevel();
+    } else if (level >= 0 && level < this.#levels.length) {
       this.#shelf.change({ level });
       this.play({}, true);
     }
@@ -166,13 +169,15 @@ export class Build {
     const shelf = this.#shelf;
     const { texts } = this.tables;
     const puzzle = await openTable(table);
-    const { level } = shelf.chosen;
+    const { level, own } = shelf.chosen;
     const example = exampleNamed(shelf.chosen.example);
     const saved = savedGame(shelf.chosen, puzzle, linked);
     const demand = saved && sameTexts(texts, shelf.chosen.built) ? saved : linked;
-    const wish = saved ?? example ?? {};
+    // An example's start and remarks need not be true of an edit of it.
+    const wish = saved ?? (own ? undefined : example) ?? {};
     const { start, starts, errors } = await opening(puzzle, demand, wish, signal);
-    const scene = sceneOf(puzzle, example?.cast);
+    const cast = example?.cast;
+    const scene = sceneOf(puzzle, own && cast ? withoutRemarks(cast) : cast);
     signal.throwIfAborted();
 
     shelf.change({ built: texts });
@@ -192,6 +197,12 @@ export class Build {
     }
   }
 }
+
+/** @param {Cast} cast */
+const withoutRemarks = (cast) => ({
+  ...cast,
+  things: cast.things.map((label) => label.split(":")[0]),
+});
 
 /**
  * A game outlasts an edit of the rules, unless the edit or a link gives another position.

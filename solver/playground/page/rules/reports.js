@@ -1,5 +1,5 @@
 // Puts the generator's reports into the page's terms.
-import { make } from "../dom.js";
+import { isStop, make } from "../dom.js";
 
 /** @import { Report } from "../wasm/worker.js" */
 
@@ -17,7 +17,7 @@ const CURE_LIVE = 8;
 /** @param {unknown} error thrown by a task @returns {Report} */
 export const failure = (error) => ({
   kind: error instanceof RangeError ? "too large here" : "failure",
-  text: error instanceof Error ? error.message : String(error),
+  text: isStop(error) ? "It was stopped." : error instanceof Error ? error.message : String(error),
 });
 
 /** @param {Report} report @returns {(Node | string)[]} */
