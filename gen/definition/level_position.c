@@ -38,8 +38,9 @@ static row_result take_cells(level_draft *draft, const cell_line *found) {
     for (const char *at = draft->copy.items; draft->filled < end;) {
         const bool is_character = scanner->meanings[(uint8_t)*at] < BOARD_MAX_SYMBOLS;
         uint32_t symbol = 0;
-        const uint32_t length =
-            long_symbols && !is_character ? cells_match_word(scanner, at, &symbol) : 0;
+        const uint32_t length = long_symbols && !is_character
+                                    ? cells_match_word(scanner, at, &symbol, &(uint32_t){0})
+                                    : 0;
         if (is_character || length > 0) {
             draft->so_far.goal[draft->filled++] =
                 is_character ? draft->legend[(uint8_t)*at].wants : (uint8_t)RULES_ANY;

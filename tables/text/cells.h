@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     uint32_t count;
+    uint32_t padded;               /* of those, the numbers with zeros before them */
     uint32_t between;              /* all the CELLS_AFTER bits of the line */
     const char *end;               /* of the line, or the first character that is not understood */
     uint8_t cells[CELLS_KEPT + 1]; /* the first CELLS_KEPT of them */
@@ -85,13 +86,15 @@ static inline uint32_t cells_match_exactly(const cell_scanner *scanner, const ch
     return longest;
 }
 
-/* The same, but a number may have zeros before it, if no symbol is spelled so. */
+/* The same, but a number may have zeros before it, if no symbol is spelled so. It is then
+ * counted in `padded`. */
 static inline uint32_t cells_match_word(const cell_scanner *scanner, const char *text,
-                                        uint32_t *symbol) {
+                                        uint32_t *symbol, uint32_t *padded) {
     for (uint32_t zeros = 0;; zeros++) {
         const uint32_t length = cells_match_exactly(scanner, text + zeros, symbol);
         if (length > 0 || zeros == CELLS_MOST_ZEROS || text[zeros] != '0' ||
             text[zeros + 1] < '0' || text[zeros + 1] > '9') {
+            *padded += length > 0 && zeros > 0;
             return length > 0 ? zeros + length : 0;
         }
     }
@@ -109,6 +112,7 @@ static inline void cells_scan(const cell_scanner *scanner, const char *text, cel
     uint32_t count = 0;
     uint32_t before = 0;
     uint32_t between = 0;
+    line->padded = 0;
     for (;;) {
         uint32_t meaning = scanner->meanings[(uint8_t)*text];
         /* A short cut through symbols that are closed up. */
@@ -117,8 +121,9 @@ static inline void cells_scan(const cell_scanner *scanner, const char *text, cel
             line->before[count++] = (uint16_t)before;
             meaning = scanner->meanings[(uint8_t) * ++text];
         }
-        const uint32_t length =
-            words && meaning != CELLS_SPACE ? cells_match_word(scanner, text, &meaning) : 0;
+        const uint32_t length = words && meaning != CELLS_SPACE
+                                    ? cells_match_word(scanner, text, &meaning, &line->padded)
+                                    : 0;
         const uint32_t slot = count < CELLS_KEPT ? count : (uint32_t)CELLS_KEPT;
         if (meaning < BOARD_MAX_SYMBOLS || meaning == RULES_ANY) {
             line->cells[slot] = (uint8_t)meaning;
@@ -138,6 +143,16 @@ static inline void cells_scan(const cell_scanner *scanner, const char *text, cel
     line->count = count;
     line->between = between;
     line->end = text;
+}
+
+/* Whether the line is all cells, each spelled as its symbol is. A count such as 07 is not. */
+static inline bool cells_are_exact(const cell_line *line) {
+    return *line->end == '\0' && line->padded == 0;
+}
+
+/* The cells that are spelled as their symbols are, as those of a date such as 01/02/03 are not. */
+static inline uint32_t cells_exact(const cell_line *line) {
+    return line->count - line->padded;
 }
 
 /* Whether the whole position from cell `first` of a line on has a '/' between every two rows and

@@ -107,6 +107,11 @@ TEST(a_number_may_have_zeros_before_it_unless_a_symbol_is_spelled_so) {
     expect_output("07 00 010\n7 0 10\n03 0 0\n003 0 0\n", OWN, "5\n5\n1\n1\n");
     expect_refusal("08 0 0\n", OWN, "", "'08' is not a symbol");
     expect_refusal("04 1 2/5 0 3/7 8 6\n", EIGHT, "", "has 10 cells");
+    /* A date in a title, and a count, are still what they were in release 1.1. */
+    expect_said(&shell("Made 01/02/04\n7 0 10\n", OWN)->err, "skipped prose");
+    expect_outcome(0, "5\n");
+    define("board 1x2\nsymbols 0 1 10\ngoal 0 0\nmove step a1 anywhere\n");
+    expect_output("01\n0\n10\n", OWN, "1\n");
 }
 
 TEST(one_cell_is_not_called_cells) {

@@ -114,7 +114,7 @@ static line_result take_line(any_puzzle *puzzle, reading *state) {
         return LINE_EMPTY;
     }
     const shape kind = shape_of(self, &found);
-    if (!state->begun && (self->counted || kind == SHAPE_NONE || *found.end != '\0')) {
+    if (!state->begun && (self->counted || kind == SHAPE_NONE || !cells_are_exact(&found))) {
         const char *const first = skip_spaces(state->line.text);
         if (self->counted || (is_digit(*first) && *skip_spaces(scan_digits(first).end) == '\0')) {
             const puzzle_board *board = self->scanner.board;
@@ -174,10 +174,10 @@ static bool has_three_symbols(const board_puzzle *self, const char *text) {
             const uint8_t meaning = self->scanner.meanings[(uint8_t)*next];
             const bool in_symbol = meaning < BOARD_MAX_SYMBOLS || meaning == CELLS_OTHER;
             balance += is_latin_letter(*next);
-            other_than_letters |= found.count >= 3 && in_symbol && !is_latin_letter(*next);
+            other_than_letters |= cells_exact(&found) >= 3 && in_symbol && !is_latin_letter(*next);
         }
         balance -= is_latin_letter(*found.end);
-        three |= found.count >= 3;
+        three |= cells_exact(&found) >= 3;
     }
     return (three && (other_than_letters || balance >= 0)) ||
            ((self->scanner.board->flags & BOARD_LONG_SYMBOLS) != 0 && balance > 0);
