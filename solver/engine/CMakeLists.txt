@@ -10,7 +10,7 @@ function(fewest_engine_library name)
 endfunction()
 
 fewest_engine_library(fewest_engine count.c engine.c guided.c shapes.c solutions.c)
-target_link_libraries(fewest_engine PUBLIC fewest::table fewest_shared)
+target_link_libraries(fewest_engine PUBLIC fewest_table_static fewest_shared)
 
 if(FEWEST_BUILD_COMMAND)
   fewest_engine_library(fewest_engine_builtin builtin.c)

@@ -4,6 +4,10 @@
 
 #include "fewest/table.h"
 
+#include "linkage.h"
+
+FEWEST_BEGIN_HIDDEN
+
 /* Goes on where fewest_table_search, or this, returned FEWEST_GAVE_UP, for up to `max_nodes` more
  * (0 for no limit), and returns what that call would. No work is done twice. The table, the moves
  * and the scratch must not have moved; start and goal are no longer needed. */
@@ -15,5 +19,7 @@ bool fewest_table_exhausted(const void *scratch);
 
 /* The nodes of the last search of pattern tables, over all its calls. */
 uint64_t fewest_table_nodes(const void *scratch);
+
+FEWEST_END_HIDDEN
 
 #endif
