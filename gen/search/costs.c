@@ -193,7 +193,7 @@ static stage_result run(cost_search *work) {
 }
 
 static size_t bitmap_words(const cost_search *work) {
-    return work->puzzle->positions / 32 + 3;
+    return (size_t)work->puzzle->positions / 32 + 3;
 }
 
 /* Writes one half of each way into the planes. False if memory runs out. */
@@ -217,13 +217,14 @@ static bool write_planes(const cost_search *work, uint32_t shift, goal_distances
 }
 
 static bool write_moves(const cost_search *work, goal_distances *moves) {
-    const size_t size = bitmap_words(work) * sizeof *moves->reached;
-    *moves = (goal_distances){
-        .reached = malloc(size), .count = work->costs->count, .farthest = work->most_moves};
+    const size_t words = bitmap_words(work);
+    *moves = (goal_distances){.reached = calloc(words, sizeof *moves->reached),
+                              .count = work->costs->count,
+                              .farthest = work->most_moves};
     if (moves->reached == NULL) {
         return false;
     }
-    memcpy(moves->reached, work->costs->reached, size);
+    memcpy(moves->reached, work->costs->reached, words * sizeof *moves->reached);
     return write_planes(work, 0, moves);
 }
 

@@ -32,12 +32,14 @@ fewest_add_puzzle(near-bank ../../docs/puzzles/river.puzzle TO "L???")
 fewest_own_target(near-bank)
 target_link_libraries(standalone_test PRIVATE near-bank)
 
-# tests/embedding runs these two. Compiled here, they meet the strict warnings and the linter.
+# tests/embedding runs these. Compiled here, they meet the strict warnings and the linter.
+fewest_add_puzzle(fifteen ../../docs/puzzles/large/fifteen.puzzle MAX_SIZE 1)
 fewest_add_puzzle(eight ../../docs/puzzles/eight.puzzle)
-add_library(embedders OBJECT ../../docs/examples/sliding.c ../embedding/firmware/firmware.c)
+add_library(embedders OBJECT ../../docs/examples/sliding.c ../embedding/firmware/firmware.c
+            ../embedding/firmware/searcher.c)
 fewest_test_settings(embedders)
 target_include_directories(embedders PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/goals")
-target_link_libraries(embedders PRIVATE eight magic-squares river)
+target_link_libraries(embedders PRIVATE eight fifteen magic-squares river)
 add_dependencies(embedders one_goal_test)
 
 fewest_suite(standalone_goal fewest_generator)

@@ -76,14 +76,14 @@ void random_builtin_run(dice *random, uint32_t kind, command_run *run) {
 }
 
 /* Quick to tabulate, or to refuse. */
-static bool is_small(const char *text) {
+static bool is_small(const text_buffer *text) {
     static reference solved;
     input_error error;
-    if (!definition_read(text, strlen(text), NULL, &solved.puzzle, &error)) {
+    if (!definition_read(text->bytes, text->size, NULL, &solved.puzzle, &error)) {
         return true;
     }
     definition_free(&solved.puzzle);
-    if (!reference_solve(text, &solved)) {
+    if (!reference_solve(text->bytes, &solved)) {
         return false;
     }
     definition_free(&solved.puzzle);
@@ -104,7 +104,7 @@ static bool add_definition(dice *random, text_buffer *script) {
     if (one_in(random, 8)) {
         add_slip(random, &text);
     }
-    const bool small = is_small(text.bytes);
+    const bool small = is_small(&text);
     if (small) {
         text_add(script, "cat >p.puzzle <<'END'\n%s%sEND\n", text.bytes,
                  text.bytes[text.size - 1] == '\n' ? "" : "\n");

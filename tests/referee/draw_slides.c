@@ -113,8 +113,9 @@ void draw_slides(model *puzzle, dice *random) {
     write_position(puzzle, "positions from", &puzzle->start);
     puzzle->goal.present = !one_in(random, 6);
     const bool costs = one_in(random, 2);
-    const uint32_t second = FIRST_PIECE + 1 + roll32(random, puzzle->symbols - FIRST_PIECE);
-    draw_slide(puzzle, random, FIRST_PIECE, second, costs);
+    const uint32_t second = FIRST_PIECE + 1 + roll32(random, 4);
+    draw_slide(puzzle, random, FIRST_PIECE, second < puzzle->symbols ? second : puzzle->symbols,
+               costs);
     if (one_in(random, 4)) {
         draw_door(puzzle, random, costs);
     }

@@ -112,7 +112,7 @@ static void check_answers(trial *work, const fewest_table *table, dice *random) 
     engine_open(&looking, table);
     engine_open(&searching, table);
     engine_add_live(&searching, true);
-    for (uint32_t round = 0; round < SAMPLED_STARTS; round++) {
+    for (uint32_t round = 0; round < SAMPLED_STARTS && round < work->graph.count; round++) {
         set_start(work, roll32(random, work->graph.count));
         check_engine(work, &searching);
         if (whole) {

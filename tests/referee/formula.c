@@ -102,8 +102,8 @@ static uint32_t add_number(drawing *work) {
         }
         const uint32_t operation = operations[roll(work->random, 9)];
         const uint32_t leaf = add_leaf(work);
-        node = one_in(work->random, 2) ? add_operation(work, operation, node, leaf)
-                                       : add_operation(work, operation, leaf, node);
+        const bool leaf_last = one_in(work->random, 2);
+        node = add_operation(work, operation, leaf_last ? node : leaf, leaf_last ? leaf : node);
     }
     return node;
 }

@@ -65,7 +65,7 @@ static int best_move(const fewest_table *table, const uint8_t *position, const u
 /* Writes the first `wanted` moves of a solution. A damaged table may turn out to have none. */
 static bool follow_hints(const fewest_table *table, const uint8_t *start, const uint8_t *goal,
                          way_left left, int *moves, int wanted) {
-    if (left.moves < 0 || !symbols_in_range(&section_rules(table)->board, start)) {
+    if (table == NULL || left.moves < 0 || !symbols_in_range(&section_rules(table)->board, start)) {
         return false;
     }
     uint8_t positions[2][BOARD_MAX_CELLS];
