@@ -217,14 +217,12 @@ static bool write_planes(const cost_search *work, uint32_t shift, goal_distances
 }
 
 static bool write_moves(const cost_search *work, goal_distances *moves) {
-    const size_t words = bitmap_words(work);
-    *moves = (goal_distances){.reached = calloc(words, sizeof *moves->reached),
-                              .count = work->costs->count,
-                              .farthest = work->most_moves};
     if (moves->reached == NULL) {
         return false;
     }
-    memcpy(moves->reached, work->costs->reached, words * sizeof *moves->reached);
+    memcpy(moves->reached, work->costs->reached, bitmap_words(work) * sizeof *moves->reached);
+    moves->count = work->costs->count;
+    moves->farthest = work->most_moves;
     return write_planes(work, 0, moves);
 }
 
@@ -236,6 +234,9 @@ stage_result costs_search(const ranked_puzzle *puzzle, const goal_search *goals,
         work.has_free_moves |= rules_move_cost(puzzle->rules, move) == 0;
     }
     *costs = (goal_distances){.reached = calloc(bitmap_words(&work), sizeof *costs->reached)};
+    if (moves != NULL) {
+        *moves = (goal_distances){.reached = calloc(bitmap_words(&work), sizeof *moves->reached)};
+    }
     work.best = calloc(puzzle->positions, sizeof *work.best);
     work.workers = calloc(control->workers, sizeof *work.workers);
     stage_result result = costs->reached != NULL && work.best != NULL && work.workers != NULL

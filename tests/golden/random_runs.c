@@ -104,7 +104,7 @@ static bool add_definition(dice *random, text_buffer *script) {
     if (one_in(random, 8)) {
         add_slip(random, &text);
     }
-    const bool small = is_small(&text);
+    const bool small = text.bytes != NULL && is_small(&text);
     if (small) {
         text_add(script, "cat >p.puzzle <<'END'\n%s%sEND\n", text.bytes,
                  text.bytes[text.size - 1] == '\n' ? "" : "\n");
