@@ -157,6 +157,10 @@ static void check_by_search(const example *each) {
     rules_search *const search = rules_search_open(cases.puzzle.rules);
     assert_non_null(search);
     for (size_t i = 0; i < cases.count; i++) {
+        /* To prove that there is no way takes millions of positions here, so the table does it. */
+        if (!each->quick_search && !each->quick_table && cases.answers[i] < 0) {
+            continue;
+        }
         check_answer(each, &cases, i,
                      rules_search_run(search, cases.positions[i][0].cells, goal_of(&cases, i),
                                       RULES_SEARCH_MAX_POSITIONS));
