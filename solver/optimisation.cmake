@@ -28,7 +28,7 @@ endfunction()
 fewest_cold_files(fewest_command solver/command main.c
   board/ballbox.c board/ballbox_space.c board/board.c board/knights3x3.c board/one_end_space.c
   board/refuse.c board/scramble.c board/space.c board/symmetry.c board/write.c cases/prose.c
-  io/file.c io/terminal.c knightpath/grid.c knightpath/refuse.c knightpath/setup.c
+  io/file.c io/help.c io/options.c io/terminal.c knightpath/grid.c knightpath/refuse.c knightpath/setup.c
   knightpath/space.c knightpath/write.c
   load/contents.c load/generator.c load/levels.c load/load.c tools/check.c
   tools/patterns.c tools/pick.c tools/sampler.c tools/show.c tools/space.c tools/stats.c)
@@ -38,4 +38,4 @@ fewest_cold_files(fewest_shared tables allowance.c jobs.c
   text/error.c text/labels.c text/nearest.c text/position.c text/record.c)
 fewest_cold_files(fewest_engine solver/engine count.c guided.c shapes.c)
 fewest_cold_files(fewest_rules_search solver/live rules_search.c general/dead_ends.c general/goals.c
-  general/placements.c)
+  general/literal.c general/placements.c general/walker.c)
