@@ -228,47 +228,28 @@ static table_options settled_options(const definition *puzzle, table_options opt
     return options;
 }
 
-/* Unless pattern tables were asked for, `error` has why there is no whole table, and what rules
- * them out is added to that. */
-static bool build_patterns(const table_builder *work, built_table *table, input_error *error) {
-    table_options options = work->options;
-    options.max_bytes = options.max_pattern_bytes == 0 ? (uint64_t)DEFAULT_PATTERN_MIB << 20
-                                                       : options.max_pattern_bytes;
-    options.max_bytes = options.max_bytes < TABLE_MAX_SIZE ? options.max_bytes : TABLE_MAX_SIZE;
-    const char *obstacle = NULL;
-    const stage_result result = patterns_build(work->puzzle, options.max_bytes, options.patterns,
-                                               &work->control, table, &obstacle, error);
-    if (result == STAGE_TOO_MANY_REACHED) {
-        error->cures |= CURE_PATTERNS;
-    } else if (result != STAGE_NO_LAYOUT) {
-        refusal_explain(result, work->puzzle, &options, 0, error);
-    } else if (options.patterns) {
-        error_fail(error, CAUSE_LIMIT, (place){0, 0}, "pattern tables cannot serve, as %s",
-                   obstacle);
-        error->cures = CURE_LIVE;
-    } else {
-        error_add(error, ", and pattern tables cannot serve, as %s", obstacle);
-    }
-    return result == STAGE_DONE;
+static bool wants_rules_only(const table_options *options) {
+    return (options->layouts & 1U << LAYOUT_RULES_ONLY) != 0;
 }
 
-bool table_build(const definition *puzzle, const table_options *options, built_table *table,
-                 input_error *error) {
+static stage_control control_of(const table_options *options) {
+    return (stage_control){options->workers, options->progress, options->context};
+}
+
+/* Makes a whole table, or one with rules only. Sets the error unless it is done. */
+static stage_result build_whole(const definition *puzzle, const table_options *options,
+                                built_table *table, input_error *error) {
     table_builder work = {.puzzle = puzzle, .options = settled_options(puzzle, *options)};
-    work.control = (stage_control){work.options.workers, options->progress, options->context};
+    work.control = control_of(&work.options);
     work.row_layout = may_use(&work, LAYOUT_ONE_ROW) ? LAYOUT_ONE_ROW : LAYOUT_RULES_ONLY;
     work.parts.sections[SECTION_RULES] = (byte_span){puzzle->rules, puzzle->rules_size};
     work.parts.sections[SECTION_DEFINITION] = (byte_span){puzzle->text, puzzle->text_size};
-    *table = (built_table){0};
 
-    const bool rules_only = (options->layouts & 1U << LAYOUT_RULES_ONLY) != 0;
-    if (!rules_only && options->patterns) {
-        return build_patterns(&work, table, error);
-    }
+    const bool rules_only = wants_rules_only(options);
     if (!rules_only && rules_have(puzzle->rules, RULES_COSTS) &&
         rules_goal_count(puzzle->rules) == 0) {
         refusal_explain(STAGE_COSTS_WITHOUT_GOAL, puzzle, options, 0, error);
-        return false;
+        return STAGE_COSTS_WITHOUT_GOAL;
     }
     stage_result result = rules_only
                               ? STAGE_DONE
@@ -290,11 +271,49 @@ bool table_build(const definition *puzzle, const table_options *options, built_t
         *table = (built_table){0};
         refusal_explain(result, puzzle, &work.options, work.ranked.positions, error);
     }
+    return result;
+}
+
+/* Unless pattern tables were asked for, `error` has why there is no whole table, and what rules
+ * them out is added to that. If they were, and only their chain fails, a whole table may take their
+ * room instead: it knows the solvable positions from its search. */
+static bool build_patterns(const definition *puzzle, table_options options, built_table *table,
+                           input_error *error) {
+    options.max_bytes = options.max_pattern_bytes == 0 ? (uint64_t)DEFAULT_PATTERN_MIB << 20
+                                                       : options.max_pattern_bytes;
+    const table_options settled = settled_options(puzzle, options);
+    const stage_control control = control_of(&settled);
+    pattern_obstacle obstacle;
+    const stage_result result = patterns_build(puzzle, settled.max_bytes, options.patterns,
+                                               &control, table, &obstacle, error);
+    if (result == STAGE_TOO_MANY_REACHED) {
+        error->cures |= CURE_PATTERNS;
+    } else if (result != STAGE_NO_LAYOUT) {
+        refusal_explain(result, puzzle, &settled, 0, error);
+    } else if (options.patterns && !obstacle.only_in_chain) {
+        error_fail(error, CAUSE_LIMIT, (place){0, 0}, "pattern tables cannot serve, as %s",
+                   obstacle.clause);
+        error->cures = CURE_LIVE;
+    } else if (options.patterns && build_whole(puzzle, &options, table, error) == STAGE_DONE) {
+        return true;
+    } else if (error_is_too_large(error)) {
+        error_add(error, ", and pattern tables cannot serve, as %s", obstacle.clause);
+    }
+    return result == STAGE_DONE;
+}
+
+bool table_build(const definition *puzzle, const table_options *options, built_table *table,
+                 input_error *error) {
+    *table = (built_table){0};
+    if (options->patterns && !wants_rules_only(options)) {
+        return build_patterns(puzzle, *options, table, error);
+    }
+    const stage_result result = build_whole(puzzle, options, table, error);
     /* Where pieces look alike, listing may give out before anything has counted the positions. */
     const bool too_many = result == STAGE_TOO_MANY_POSITIONS || result == STAGE_TOO_MANY_REACHED ||
                           result == STAGE_REACHED_TOO_LARGE;
     if (too_many && !options->whole && options->layouts == 0) {
-        return build_patterns(&work, table, error);
+        return build_patterns(puzzle, *options, table, error);
     }
     return result == STAGE_DONE;
 }

@@ -19,11 +19,11 @@ typedef struct {
     pattern_draft draft;
     symmetry relation;  /* only for relabelling */
     uint64_t positions; /* or UINT64_MAX if they are more */
-    const char *obstacle;
+    pattern_obstacle obstacle;
 } pattern_builder;
 
-static stage_result refuse(pattern_builder *work, const char *obstacle) {
-    work->obstacle = obstacle;
+static stage_result refuse(pattern_builder *work, const char *clause) {
+    work->obstacle.clause = clause;
     return STAGE_NO_LAYOUT;
 }
 
@@ -90,6 +90,7 @@ static stage_result add_row(pattern_builder *work, draft_row *row, long_count *s
     const chain_result added =
         result == STAGE_DONE ? chain_add(draft, pieces, row, solvable) : CHAIN_ADDED;
     free(pieces);
+    work->obstacle.only_in_chain = added == CHAIN_ONE_WAY || added == CHAIN_TOO_COSTLY;
     if (added == CHAIN_ONE_WAY) {
         result = refuse(work, "its gap has steps that can never be undone, so that solvable "
                               "positions cannot be told from the rest");
@@ -281,8 +282,8 @@ static stage_result build_with(pattern_builder *work, uint64_t max_bytes, bool a
 }
 
 stage_result patterns_build(const definition *puzzle, uint64_t max_bytes, bool asked_for,
-                            const stage_control *control, built_table *table, const char **obstacle,
-                            input_error *error) {
+                            const stage_control *control, built_table *table,
+                            pattern_obstacle *obstacle, input_error *error) {
     pattern_builder work = {.puzzle = puzzle,
                             .draft = {.rules = puzzle->rules,
                                       .control = control,

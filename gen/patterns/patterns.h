@@ -6,11 +6,16 @@
 #include "layout/assemble.h"
 #include "search/control.h"
 
+typedef struct {
+    const char *clause; /* for a message */
+    bool only_in_chain; /* the rules suit, but no chain tells the solvable positions */
+} pattern_obstacle;
+
 /* As table_build, in at most `max_bytes`. STAGE_NO_LAYOUT where they cannot serve: `obstacle` then
- * says why, as a clause for a message. Unless they were asked for, STAGE_TOO_MANY_REACHED where the
- * positions turn out to be at most 2^28. Only STAGE_MISTAKE sets the error. */
+ * says why. Unless they were asked for, STAGE_TOO_MANY_REACHED where the positions turn out to be
+ * at most 2^28. Only STAGE_MISTAKE sets the error. */
 stage_result patterns_build(const definition *puzzle, uint64_t max_bytes, bool asked_for,
-                            const stage_control *control, built_table *table, const char **obstacle,
-                            input_error *error);
+                            const stage_control *control, built_table *table,
+                            pattern_obstacle *obstacle, input_error *error);
 
 #endif

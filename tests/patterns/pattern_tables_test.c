@@ -151,7 +151,6 @@ TEST(a_refusal_says_what_rules_pattern_tables_out) {
         {"goal abc\navoid cba\nmove (1,2,3)\n", "it has an 'avoid'"},
         {"goal a??\nmove (1,2,3)\n", "not one whole position"},
         {"goal abc\nmove a1 b1: a b -> b a\n", "neither all cycles"},
-        {"goal abc\nmove a1 b1: a ?t -> ?t a\n", "never be undone"},
     };
     for (size_t i = 0; i < COUNT(refused); i++) {
         text_buffer text = {0};
@@ -163,6 +162,27 @@ TEST(a_refusal_says_what_rules_pattern_tables_out) {
     const input_error *const error = expect_no_table(
         "board 3x1\nsymbols a b c\npositions from abc\ngoal bac\nmove (1,2,3)\n", PATTERNS, "goal");
     assert_number(error->cause, CAUSE_MISTAKE);
+}
+
+/* The gap goes only right and down. */
+#define DRAIN(board, position)                                                                     \
+    "board " board "\nsymbols a b c d e f g h i _\npositions like " position "\ngoal " position    \
+    "\nmove a1 b1: _ ?t -> ?t _ anywhere\nmove a2 a1: _ ?t -> ?t _ anywhere\n"
+
+TEST(a_whole_table_takes_the_room_of_pattern_tables_whose_chain_fails) {
+    const fewest_table *const table = make_table(DRAIN("3x2", "abc/de_"), PATTERNS);
+    uint8_t start[BOARD_MAX_CELLS];
+    assert_number(fewest_table_scratch(table), 0);
+    assert_number(fewest_table_parse(table, "_ab/dec", start), 0);
+    assert_number(fewest_table_search(table, start, NULL, NULL, 0, 0, scratch), 3);
+    assert_number(fewest_table_parse(table, "_ba/dec", start), 0);
+    assert_number(fewest_table_search(table, start, NULL, NULL, 0, 0, scratch), FEWEST_UNREACHABLE);
+
+    const table_options cramped = {.patterns = true, .max_pattern_bytes = 1000};
+    const input_error *error = expect_no_table(DRAIN("3x2", "abc/de_"), cramped, "never be undone");
+    assert_number(error->cause, CAUSE_SIZE);
+    error = expect_no_table(DRAIN("4x4", "abcd/efgh/iiii/aaa_"), PATTERNS, "never be undone");
+    assert_number(error->cause, CAUSE_LIMIT);
 }
 
 /* The four gears first show this after 1,500 turns, one way or the other. That is more moves than
@@ -227,6 +247,7 @@ int main(void) {
         cmocka_unit_test(the_check_finds_a_distance_or_a_count_of_pairs_that_is_too_high),
         cmocka_unit_test(the_fifteen_puzzle_gets_pattern_tables_which_only_a_search_reads),
         cmocka_unit_test(a_refusal_says_what_rules_pattern_tables_out),
+        cmocka_unit_test(a_whole_table_takes_the_room_of_pattern_tables_whose_chain_fails),
         cmocka_unit_test(moves_with_no_alternative_take_no_room_on_the_stack),
         cmocka_unit_test(a_whole_table_is_offered_only_where_one_can_be_made),
         cmocka_unit_test(

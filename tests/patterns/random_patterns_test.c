@@ -29,6 +29,7 @@ typedef enum {
     SEEN_TWISTS,
     SEEN_RELABELLING,
     SEEN_PIECES,
+    SEEN_STAND_IN,
     SEEN_KINDS
 } table_trait;
 
@@ -146,6 +147,17 @@ static void check_tables(const table_pair *tables, uint32_t made) {
     tables->seen->puzzles++;
 }
 
+static void check_stand_in(const table_pair *tables) {
+    for (uint32_t i = 0; i < CASES; i++) {
+        uint8_t start[BOARD_MAX_CELLS];
+        uint8_t goal[BOARD_MAX_CELLS];
+        any_position(tables, start);
+        any_position(tables, goal);
+        check_case(tables, start, rules_goal_count(table_rules(tables->whole)) > 0 ? NULL : goal);
+    }
+    tables->seen->traits[SEEN_STAND_IN]++;
+}
+
 /* The first limit that serves, of some that rise by small steps from a random one. */
 static bool make_patterns(const definition *puzzle, dice *random, built_table *table,
                           input_error *error) {
@@ -161,7 +173,8 @@ static bool make_patterns(const definition *puzzle, dice *random, built_table *t
     return true;
 }
 
-/* Pattern tables must serve wherever a whole table of rows does. */
+/* Pattern tables must serve wherever a whole table of rows does. Only for one-way moves may a whole
+ * one take their place. */
 static void check_puzzle(const definition *puzzle, uint32_t made, dice *random, coverage *seen) {
     const table_options rows = {.max_bytes = MOST_WHOLE_BYTES,
                                 .layouts = 1U << LAYOUT_ONE_ROW | 1U << LAYOUT_RELABELLING |
@@ -172,14 +185,18 @@ static void check_puzzle(const definition *puzzle, uint32_t made, dice *random, 
     if (!table_build(puzzle, &rows, &whole, &error)) {
         return;
     }
-    if (make_patterns(puzzle, random, &patterns, &error)) {
-        const table_pair tables = {puzzle->text, fewest_table_open(whole.bytes, whole.size),
-                                   fewest_table_open(patterns.bytes, patterns.size), random, seen};
-        check_tables(&tables, made);
-        free(patterns.bytes);
-    } else if ((made & MADE_ONE_WAY) == 0 || strstr(error.text, "never be undone") == NULL) {
+    if (!make_patterns(puzzle, random, &patterns, &error)) {
         fail_msg("%s\nhas no pattern tables: %s", puzzle->text, error.text);
     }
+    const table_pair tables = {puzzle->text, fewest_table_open(whole.bytes, whole.size),
+                               fewest_table_open(patterns.bytes, patterns.size), random, seen};
+    if (table_layout_of(tables.patterns) == LAYOUT_PATTERNS) {
+        check_tables(&tables, made);
+    } else {
+        require(&tables, (made & MADE_ONE_WAY) != 0, "it has pattern tables");
+        check_stand_in(&tables);
+    }
+    free(patterns.bytes);
     free(whole.bytes);
 }
 
