@@ -17,7 +17,6 @@ target_sources(fewest_command PRIVATE ${census})
 add_dependencies(fewest_command fewest_ballbox_tables)
 target_link_libraries(fewest_command PUBLIC fewest::fewest fewest_engine_builtin fewest_engine_live)
 
-
 add_executable(fewest-command main.c)
 fewest_hosted_target(fewest-command)
 target_link_libraries(fewest-command PRIVATE fewest_command)

@@ -152,6 +152,7 @@ TEST(a_scramble_is_played_from_the_goal) {
                   "1 R'\n2 R R\n2 R R\n0\n");
     expect_output("1\nR\n", OWN " --scramble --counted --json",
                   "{\"puzzle\":\"own\",\"start\":\"eabcd\",\"distance\":1}\n");
+    expect_output("R R  # two\nR ## R\nR #\n", OWN " --scramble", "2\n1\n1\n");
     expect_output("uullddrr\nlu\n", EIGHT " --scramble", "8\n2\n");
     expect_output("L\n", "fewest ballbox --scramble --to bwwwbww/wwwb/wwbwbww", "3\n");
     (void)shell("R\xE2\x80\x99\n2 R\n", "cd $SCRATCH; printf 'R\\nR R\\n' >cases;"
@@ -163,6 +164,7 @@ TEST(a_scramble_is_played_from_the_goal) {
 
 TEST(a_scramble_is_refused_at_a_move_that_cannot_be_made) {
     expect_refusal("u\nu l x\n", EIGHT " --scramble", "1\n", "2:5: illegal move: move 3, 'x'");
+    expect_refusal("u x # l\n", EIGHT " --scramble", "", "1:3: illegal move: move 2, 'x'");
     expect_refusal("u d d\n", EIGHT " --scramble", "", "1:5: illegal move: move 3, 'd'");
     expect_refusal("2 u l\n", EIGHT " --scramble", "", "1:1: illegal move: move 1, '2'");
     expect_refusal("My scrambles\nu\n", EIGHT " --scramble", "", "1:1: illegal move");

@@ -14,7 +14,9 @@ static line_result take_line(any_puzzle *puzzle, reading *state) {
         return take_count(state, skip_spaces(state->line.text));
     }
     verdict played = {.puzzle = puzzle, .at = self->given.goal};
-    if (!make_moves(&played, &state->line, state->line.text)) {
+    const char *const remark = find_remark(state->line.text);
+    if (!make_moves(&played, &state->line, state->line.text) &&
+        (remark == NULL || played.reason.where.column != place_in(&state->line, remark).column)) {
         state->error = played.reason;
         return LINE_REFUSED;
     }
@@ -32,8 +34,7 @@ void board_take_scrambles(board_puzzle *self) {
     if (!self->has_goal || rules_goal_count(engine->rules) > 1 ||
         memchr(self->given.goal.cells, RULES_ANY, engine->position_size) != NULL ||
         !engine_validate(engine, self->given.goal.cells, (place){0, 0}, &error)) {
-        QUIT(
-            "--scramble needs a goal that is one whole position; expected one from 'goal' or --to");
+        QUIT("--scramble needs a goal that is one whole position, from 'goal' or --to");
     }
     self->base.syntax = &syntax;
     self->base.layout = "a line of moves for each case";
