@@ -19,15 +19,6 @@ static void count_up(uint8_t *items, uint32_t count) {
     }
 }
 
-static void shuffle(dice *random, uint8_t *items, uint32_t count) {
-    for (uint32_t i = 1; i < count; i++) {
-        const uint32_t other = roll32(random, i + 1);
-        const uint8_t kept = items[i];
-        items[i] = items[other];
-        items[other] = kept;
-    }
-}
-
 /* A piece is twisted either round, or in any way at all. */
 static void draw_orbit(draft *made, const uint8_t *cells, uint32_t slots, uint32_t stickers) {
     const bool round = !one_in(made->random, 4);

@@ -4,15 +4,6 @@ enum { MOST_CELLS = 24 };
 
 static const char SYMBOLS[] = "abcdefghijklmnopqrstuvwx";
 
-static void shuffle(dice *random, uint8_t *items, uint32_t count) {
-    for (uint32_t i = 1; i < count; i++) {
-        const uint32_t other = roll32(random, i + 1);
-        const uint8_t kept = items[i];
-        items[i] = items[other];
-        items[other] = kept;
-    }
-}
-
 static void add_position(text_buffer *text, const char *words, const uint8_t *position,
                          uint32_t cells) {
     text_add(text, "%s ", words);

@@ -24,6 +24,15 @@ static inline bool one_in(dice *random, uint64_t sides) {
     return roll(random, sides) == 0;
 }
 
+static inline void shuffle(dice *random, uint8_t *items, uint32_t count) {
+    for (uint32_t i = 1; i < count; i++) {
+        const uint32_t other = roll32(random, i + 1);
+        const uint8_t kept = items[i];
+        items[i] = items[other];
+        items[other] = kept;
+    }
+}
+
 /* A ball box with this many black balls. */
 static inline uint32_t roll_balls(dice *random, uint32_t black) {
     uint32_t position = 0;
