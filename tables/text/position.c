@@ -88,11 +88,11 @@ bool positions_fit(const puzzle_board *board, const text_line *line, const char 
            gaps_fit(board, 0, board->height, found, place_in(line, from), error);
 }
 
-bool position_read(const cell_scanner *scanner, const text_line *line, const char *from,
-                   uint8_t *position, input_error *error) {
+static bool read_line(const cell_scanner *scanner, const text_line *line, uint8_t *position,
+                      input_error *error) {
     const uint32_t cells = board_cells(scanner->board);
     cell_line found = {0};
-    from = skip_spaces(from);
+    const char *const from = skip_spaces(line->text);
     cells_scan(scanner, from, &found);
     if (*found.end != '\0') {
         refuse_cell(scanner, line, found.end, error);
@@ -127,7 +127,7 @@ bool position_read_argument(const cell_scanner *scanner, const char *argument, u
                   quote_text(folded).text);
         read = false;
     }
-    read = read && position_read(scanner, &line, line.text, position, error);
+    read = read && read_line(scanner, &line, position, error);
     free(folded);
     return read;
 }

@@ -28,12 +28,8 @@ bool gaps_fit(const puzzle_board *board, uint32_t first_row, uint32_t rows, cons
 bool positions_fit(const puzzle_board *board, const text_line *line, const char *from,
                    const cell_line *found, input_error *error);
 
-/* Reads the line's text from `from` on. */
-bool position_read(const cell_scanner *scanner, const text_line *line, const char *from,
-                   uint8_t *position, input_error *error);
-
-/* The same for an option's value, which is not yet folded, and may have what labels.h lists. An
- * error's line is 1. */
+/* Reads one position from an option's value, which is not yet folded, and may have what labels.h
+ * lists. An error's line is 1. */
 bool position_read_argument(const cell_scanner *scanner, const char *argument, uint8_t *position,
                             input_error *error);
 

@@ -67,6 +67,22 @@ def test_a_position_may_be_spelled_as_in_a_case(
     assert eight.distances([position], SOLVED) == [31]
 
 
+def test_long_symbols_are_read_as_strictly_as_short_ones(tmp_path: Path) -> None:
+    path = tmp_path / "ring.puzzle"
+    path.write_text("board oo/o-\nsymbols 1 2 10\ngoal 1 2/10\nmove (1,2,3)\n")
+    ring = fewest.load(path)
+    assert ring.distances(["1 2/10", "[10, 1, 2]", "start: 2 10 1"]) == [0, 2, 1]
+    for position, words in [
+        ("1/2 10", "expected rows of 2/1"),
+        ("1 - 2 10", "draws a gap"),
+        ("1 2", "has 2 cells"),
+        ("1 2 10 x", "'x' is not a symbol"),
+        ("1 2 10\0", "null character"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            ring.distances([position])
+
+
 @pytest.mark.parametrize(
     ("position", "words"),
     [

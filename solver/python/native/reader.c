@@ -37,9 +37,23 @@ static bool read_in_known_places(const position_reader *reader, const char *text
     return meanings < BOARD_MAX_SYMBOLS && other_than_slashes == 0;
 }
 
+/* Long symbols have no known places. But one scan is enough for text that has only cells. */
+static bool read_in_one_scan(const cell_scanner *scanner, const char *text, size_t length,
+                             uint8_t *position) {
+    cell_line found;
+    cells_scan(scanner, text, &found);
+    if (found.end != text + length || found.count != board_cells(scanner->board) ||
+        (found.between & CELLS_AFTER_GAP) != 0 || !cells_fit_rows(scanner->board, &found, 0)) {
+        return false;
+    }
+    memcpy(position, found.cells, found.count);
+    return true;
+}
+
 bool reader_read(const position_reader *reader, const char *text, size_t length, uint8_t *position,
                  input_error *error) {
-    if (length == reader->length && read_in_known_places(reader, text, position)) {
+    if ((length == reader->length && read_in_known_places(reader, text, position)) ||
+        read_in_one_scan(&reader->scanner, text, length, position)) {
         return true;
     }
     if (strlen(text) != length) {
