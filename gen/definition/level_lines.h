@@ -36,6 +36,10 @@ typedef struct {
 
 row_result take_picture_row(level_draft *draft, const text_line *line, input_error *error);
 
+/* Whether a line that is no row begins with one all the same: cells between two gaps, or before a
+ * ';'. Spaces alone count as such cells only right below another row. */
+bool begins_with_picture_row(const level_draft *draft, const char *text);
+
 /* Makes the board, the start and the goal from the rows. */
 void finish_picture(level_draft *draft);
 

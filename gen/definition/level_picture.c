@@ -49,6 +49,21 @@ row_result take_picture_row(level_draft *draft, const text_line *line, input_err
     return ROW_TAKEN;
 }
 
+bool begins_with_picture_row(const level_draft *draft, const char *text) {
+    text = skip_spaces(text);
+    const bool walled = draft->legend[(uint8_t)*text].kind == MEANS_GAP;
+    bool has_cells = false;
+    for (; *text == ' ' || draft->legend[(uint8_t)*text].kind != MEANS_NOTHING; text++) {
+        const legend_entry *const entry = &draft->legend[(uint8_t)*text];
+        if (walled && has_cells && entry->kind == MEANS_GAP) {
+            return true;
+        }
+        has_cells |=
+            is_content(draft, entry) || (walled && draft->rows > 0 && entry->kind == MEANS_CELL);
+    }
+    return has_cells && *text == ';';
+}
+
 static const legend_entry *entry_at(const level_draft *draft, point at) {
     return &draft->legend[(uint8_t)draft->typed[at.y][at.x]];
 }

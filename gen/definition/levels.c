@@ -104,10 +104,15 @@ static row_result take_line(level_reader *reader, const text_line *line, input_e
     if (result != ROW_SLIP) {
         return result;
     }
-    if (title != NULL || !looks_like_row(reader, line->text)) {
+    const bool hides_a_row =
+        !has_board(reader) && begins_with_picture_row(&reader->draft, line->text);
+    if (title != NULL || !(hides_a_row || looks_like_row(reader, line->text))) {
         return ROW_NONE;
     }
-    error_add(error, " (if this line is a remark, begin it with ';')");
+    if (reader->draft.filled > 0) {
+        error_add(error, ", as line %" PRIu64 " begins a level", reader->draft.so_far.line);
+    }
+    error_add(error, " (a remark needs a line of its own, which begins with ';')");
     return ROW_ERROR;
 }
 

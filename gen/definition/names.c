@@ -70,6 +70,9 @@ static bool refuse_fork(const definition *puzzle, uint32_t one, uint32_t other,
     }
     error_add(error, ", lead from %s to different positions; expected a name for each",
               quote_position(&puzzle->rules->board, position).text);
+    if (rules_have(puzzle->rules, RULES_LEVEL)) {
+        error_add(error, ", or a level in which only one can be made");
+    }
     return false;
 }
 

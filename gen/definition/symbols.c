@@ -62,7 +62,7 @@ static bool add_symbol(const statement *words, token text, const char *name, puz
     }
     if (board->symbol_count == BOARD_MAX_SYMBOLS) {
         return error_fail(words->error, CAUSE_LIMIT, word_place(text),
-                          "%s is one too many for 'symbols'; expected at most the limit of 64",
+                          "%s is one symbol too many; expected at most the limit of 64",
                           quote_text(name).text);
     }
     const size_t length = strlen(name);

@@ -145,7 +145,8 @@ TEST(blank_lines_and_remarks_part_levels) {
 
 TEST(a_row_with_a_slip_is_an_error_after_the_earlier_levels) {
     expect_bad_file(BOXES, "@*\n\n#####\n#@ S.#\n#####", 1, 4, 4, "'S' is not a character");
-    expect_bad_file(BOXES, "#@ S.#", 0, 1, 4, "begin it with ';'");
+    expect_bad_file(BOXES, "#@ S.#", 0, 1, 4, "begins with ';'");
+    expect_bad_file(CARS, "TOP\nAAoooo", 0, 2, 1, "expected 3, as line 1 begins a level");
     expect_bad_file(CARS, "AAoooo\naaoooo", 1, 2, 1, "'a' is not a character");
     expect_bad_file(CARS, "AAo\noooo", 0, 2, 1, "has 4 cells; expected 3");
     expect_bad_file(CARS, "AAooo", 0, 1, 1, "3 for a row, or 6 for a whole level");
@@ -155,6 +156,16 @@ TEST(a_row_with_a_slip_is_an_error_after_the_earlier_levels) {
     expect_bad_file(CARS, "AA/oooo", 0, 1, 1, "between the slashes");
     expect_bad_file(CARS, "AAo\nooo\nAAo\n\nooo", 1, 3, 1, "ends after 3 cells");
     expect_bad_file(CARS, "AAo", 0, 1, 1, "ends after 3 cells");
+}
+
+TEST(a_long_remark_beside_a_row_does_not_hide_the_row) {
+    expect_bad_file(BOXES, "@*\n\n#####\n#@$.# the second one\n#####", 1, 4, 7, "line of its own");
+    expect_bad_file(BOXES, "#@$.#\n#   # <- open floor here\n#$ .#", 0, 2, 7, "line of its own");
+    expect_bad_file(BOXES, "#@$.# the only row there is", 0, 1, 7, "line of its own");
+    expect_bad_file(BOXES, "@$. ; with no walls", 0, 1, 5, "line of its own");
+    expect_levels(BOXES,
+                  "# # by no one\n@*\n### the second\n*@\n* a third ; last\n-- ; ok then\n+$",
+                  "2:@$:?$ 4:$@:$? 7:@$:$?");
 }
 
 TEST(with_a_board_a_level_is_typed_as_a_position) {
@@ -210,6 +221,7 @@ TEST(a_bad_level_is_refused_at_its_line) {
     expect_bad_level(CARS "avoid B?????", "BAAooo", CAUSE_MISTAKE,
                      "in this level matches an 'avoid'");
     expect_bad_level(BOXES, "; 1\n@ @ *", CAUSE_MISTAKE, "two moves named 'r'");
+    expect_bad_level(BOXES, "@ @ *", CAUSE_MISTAKE, "or a level in which only one can be made");
     expect_bad_level(BOXES "move a1: $ -> .", "@ *", CAUSE_MISTAKE, "(on line 11 of the game)");
 }
 
@@ -329,6 +341,7 @@ int main(void) {
         cmocka_unit_test(a_picture_is_the_board_and_its_outside_is_gaps),
         cmocka_unit_test(blank_lines_and_remarks_part_levels),
         cmocka_unit_test(a_row_with_a_slip_is_an_error_after_the_earlier_levels),
+        cmocka_unit_test(a_long_remark_beside_a_row_does_not_hide_the_row),
         cmocka_unit_test(with_a_board_a_level_is_typed_as_a_position),
         cmocka_unit_test(a_file_gives_the_same_levels_however_it_was_saved),
         cmocka_unit_test(a_level_past_a_limit_is_refused_alone),

@@ -9,7 +9,7 @@ TEST(symbols_come_before_numbers_and_those_before_letters) {
     expect_same("board 1x1\nsymbols . c 8 9 10 0 A B C z\n" MOVE,
                 "letters A..C z\nnumbers 8..10 0\nsymbols . c\nboard 1x1\n" MOVE);
     expect_right("board 1x1\nnumbers 9936..9999\n" MOVE);
-    expect_mistake("board 1x1\nnumbers 0..64", 2, 9, "'64' is one too many");
+    expect_mistake("board 1x1\nnumbers 0..64", 2, 9, "'64' is one symbol too many");
     expect_mistake("board 1x1\nnumbers 9999..10000", 2, 9, "from 0 to 9999");
     expect_mistake("board 1x1\nnumbers 5..1", 2, 9, "the least and the greatest");
     expect_mistake("board 1x1\nnumbers 0-5", 2, 9, "as in 0..15");
