@@ -14,6 +14,7 @@ typedef struct {
     char *text; /* the line's, which is being stripped */
     case_end due;
     bool labelled, names_an_end;
+    bool parts_a_position; /* a label stands among its cells, as in "rows = 1, gap = 0" */
     input_error *error;
 } stripping;
 
@@ -170,6 +171,9 @@ static bool blank_labels(stripping *work) {
                 return false;
             }
             memset(label, ' ', (size_t)(mark + 1 - label));
+            cell_line before;
+            scan_until(work->scanner, from, mark, &before);
+            work->parts_a_position |= before.count % board_cells(work->scanner->board) != 0;
             from = mark + 1;
         }
     }
@@ -225,13 +229,14 @@ bool hides_a_position(const cell_scanner *scanner, const text_line *line) {
     if (line->kind != LINE_TEXT) {
         scan_over_bars(scanner, line->text, &found);
         const bool row = *found.end == '\0' && found.count == scanner->board->width;
-        return (row || found.count >= cells) && (found.before[0] & CELLS_AFTER_GAP) == 0;
+        const bool whole = found.count >= cells && cells_fit_rows(scanner->board, &found, 0);
+        return (row || whole) && (found.before[0] & CELLS_AFTER_GAP) == 0;
     }
     stripped_text room;
     text_line copy = *line;
     input_error unused;
     stripping work = {.scanner = scanner, .error = &unused};
     return strip(&work, &copy, &room, &found) == STRIPPED && *found.end == '\0' &&
-           (found.count == cells || found.count == 2 * cells) &&
+           (found.count == cells || found.count == 2 * cells) && !work.parts_a_position &&
            (!work.labelled || work.names_an_end || cells >= FEWEST_UNMISTAKABLE_CELLS);
 }

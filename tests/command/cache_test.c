@@ -68,7 +68,7 @@ TEST(a_table_that_changes_while_in_use_ends_the_command_with_a_message) {
         "fewest-gen p.puzzle --quiet --to abbb --table - 1<>p.table"};
     for (size_t i = 0; i < COUNT(changes); i++) {
         expect_said(&shell("", WHILE_IN_USE, changes[i])->err,
-                    "p.table: it was overwritten or cut short");
+                    "p.table: its size or time changed while in use");
         expect_outcome(0, "3\n2\n");
     }
 }

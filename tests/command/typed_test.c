@@ -76,11 +76,15 @@ TEST(a_position_with_a_label_or_a_remark_is_no_title) {
     define("board 2x1\nsymbols a b\ngoal aa\nmove step a1 anywhere\n");
     expect_output("start: ab\nbb\n", OWN, "1\n2\n");
     expect_output("ab # the first one here\nbb\n", OWN, "1\n2\n");
+    define("board 3x1\nsymbols 0 1 2\ngoal 000\nmove step a1 anywhere\n");
+    expect_said(&shell("Rows = 1, cols = 2, gap = 0\n111\n", OWN)->err, "skipped prose");
+    expect_outcome(0, "6\n");
 }
 
 TEST(a_line_that_begins_with_a_whole_position_is_never_a_comment) {
     define("board 3x3\nsymbols . #\ngoal .........\nmove step a1 anywhere\n");
     expect_output("# a comment\n# # . / # . . / . . .\n## another\n", OWN, "3\n");
+    expect_output("# .../.../... is the goal\n# ##./#../... was easy\n#........\n", OWN, "1\n");
     expect_refusal("#........\n# # . / # . . / . . . # corner\n.........\n", OWN, "1\n",
                    "2:25: 'c' is not a symbol");
     expect_refusal("# # . / # . . / . . . # corner\n", OWN, "", "1:25: 'c' is not a symbol");

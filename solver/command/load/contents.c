@@ -82,7 +82,7 @@ static bool map_file(const char *path, vector *bytes) {
     *bytes = (vector){map, size, size};
     watched.descriptor = descriptor;
     (void)snprintf(watched.message, sizeof watched.message,
-                   "fewest: %s: it was overwritten or cut short while in use\n",
+                   "fewest: %s: its size or time changed while in use, as when it is overwritten\n",
                    name_of(path).text);
     guard_output(end_if_changed);
     (void)signal(SIGBUS, on_fault);
