@@ -293,11 +293,12 @@ static bool build_patterns(const definition *puzzle, table_options options, buil
     } else if (options.patterns && !obstacle.only_in_chain) {
         error_fail(error, CAUSE_LIMIT, (place){0, 0}, "pattern tables cannot serve, as %s",
                    obstacle.clause);
-        error->cures = CURE_LIVE;
+        error->cures = CURE_LIVE | obstacle.cures;
     } else if (options.patterns && build_whole(puzzle, &options, table, error) == STAGE_DONE) {
         return true;
     } else if (error_is_too_large(error)) {
         error_add(error, ", and pattern tables cannot serve, as %s", obstacle.clause);
+        error->cures &= options.patterns ? ~(uint32_t)CURE_WHOLE : CURES_ALL;
     }
     return result == STAGE_DONE;
 }

@@ -5,6 +5,7 @@
 #include "patterns/chain.h"
 
 #include "patterns/steps.h"
+#include "pieces/chain_row.h"
 #include "pieces/group.h"
 
 #include <string.h>
@@ -188,7 +189,11 @@ chain_result chain_add(pattern_draft *draft, const puzzle_pieces *pieces, draft_
     chain_result result = CHAIN_OUT_OF_MEMORY;
     if (group != NULL && ways != NULL) {
         result = group->reversible ? add_levels(draft, group, ways, row, solvable) : CHAIN_ONE_WAY;
-        draft->arrangements = row == draft->rows ? group_count(group, 0) : draft->arrangements;
+        if (row == draft->rows) {
+            draft->arrangements = group_count(group, 0);
+            const bool countable = pieces->recognisable && draft->arrangements <= UINT32_MAX;
+            draft->least_bits = countable ? chain_least_bits(group) : 1;
+        }
     }
     group_free(group);
     free(ways);

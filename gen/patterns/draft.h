@@ -22,6 +22,7 @@ typedef struct {
     uint32_t cells;
     bool has_gap;
     uint64_t arrangements; /* that moves make of that goal, or UINT64_MAX if there are more */
+    uint32_t least_bits;   /* that an entry of a whole table could have */
     pattern_header header;
     pattern_steps steps, sides; /* they point into step_bytes */
     vector step_bytes;

@@ -77,6 +77,7 @@ static stage_result find_relation(pattern_builder *work) {
     const symmetry_result result =
         symmetry_find(rules, rules->sample, 1, LAYOUT_RELABELLING, &work->relation);
     if (result == SYMMETRY_NONE) {
+        work->obstacle.cures = CURE_GOAL;
         return refuse(
             work, "it has neither a goal nor a symmetry that turns every goal into one of a few");
     }
@@ -101,8 +102,8 @@ static stage_result add_row(pattern_builder *work, draft_row *row, long_count *s
     return added == CHAIN_OUT_OF_MEMORY ? STAGE_OUT_OF_MEMORY : result;
 }
 
-/* Whether --whole would work, where so many positions reach each row's goal. A row takes at least a
- * bit for each of those. Of what `positions from` reaches, only the piece index holds more than can
+/* Whether --whole would work, where so many positions reach each row's goal. A row has an entry
+ * for each of those. Of what `positions from` reaches, only the piece index holds more than can
  * be listed, and it has just one row. */
 static bool allows_whole(const pattern_builder *work, uint64_t solvable) {
     const pattern_draft *const draft = &work->draft;
@@ -110,7 +111,7 @@ static bool allows_whole(const pattern_builder *work, uint64_t solvable) {
                          work->positions <= TABLE_MAX_LISTED ||
                          (draft->pieces->recognisable && draft->row_count == 1);
     return indexed && work->positions <= UINT32_MAX &&
-           solvable * draft->row_count / 8 <= (uint64_t)DEFAULT_MAX_MIB << 20;
+           solvable * draft->row_count * draft->least_bits / 8 <= (uint64_t)DEFAULT_MAX_MIB << 20;
 }
 
 /* Gives each goal a row, and stores the count of positions. */

@@ -8,6 +8,7 @@
 
 typedef struct {
     const char *clause; /* for a message */
+    uint32_t cures;
     bool only_in_chain; /* the rules suit, but no chain tells the solvable positions */
 } pattern_obstacle;
 

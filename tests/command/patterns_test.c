@@ -48,6 +48,8 @@ TEST(what_needs_a_whole_table_says_so) {
         expect_outcome(2, "");
         expect_said(&shell("", IN "fewest %s", uses[i])->err, "try --whole");
     }
+    expect_said(&shell("", "fewest stats \"$PUZZLES/eight.puzzle\" --patterns")->err,
+                "try --whole, with the NAME.puzzle and without --patterns");
     const outcome *ran = shell("", "fewest stats \"$PUZZLES/large/pancakes20.puzzle\"");
     expect_said(&ran->err, "needs a whole table");
     expect_not_said(&ran->err, "--whole");

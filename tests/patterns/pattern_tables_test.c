@@ -158,8 +158,10 @@ TEST(a_refusal_says_what_rules_pattern_tables_out) {
         expect_no_table(text.bytes, PATTERNS, refused[i].words);
         text_free(&text);
     }
-    expect_no_table("board 3x1\nsymbols a b\nmove (1,2,3)\n", PATTERNS, "neither a goal nor");
-    const input_error *const error = expect_no_table(
+    const input_error *error =
+        expect_no_table("board 3x1\nsymbols a b\nmove (1,2,3)\n", PATTERNS, "neither a goal nor");
+    assert_number(error->cures, CURE_GOAL | CURE_LIVE);
+    error = expect_no_table(
         "board 3x1\nsymbols a b c\npositions from abc\ngoal bac\nmove (1,2,3)\n", PATTERNS, "goal");
     assert_number(error->cause, CAUSE_MISTAKE);
 }
@@ -213,6 +215,21 @@ TEST(a_whole_table_is_offered_only_where_one_can_be_made) {
     /* With no goal, these are too many to list; and their twelve rows pass the usual size. */
     assert_false(patterns_allow_whole(make_table(ELEVEN("from", ""), PATTERNS)));
     assert_false(patterns_allow_whole(make_table(ELEVEN("like", ""), PATTERNS)));
+
+    /* These 3 * 12! would fit at one bit each, but their distances need more. */
+    assert_false(patterns_allow_whole(
+        make_table("board 16x1\nletters a..p\npositions from abcdefghijklmnop\n"
+                   "goal abcdefghijklmnop\nmove (1,2,3,4,5,6,7,8,9,10,11,12)\nmove (1,2)\n"
+                   "move (13,14,15)\n",
+                   PATTERNS)));
+
+    /* --whole does not go with --patterns, so it is no cure for a table that stands in. */
+    assert_number(expect_no_table("board 4x3\nletters a..l\npositions like abcd/efgh/ijkl\n"
+                                  "goal abcd/efgh/ijkl\nmove a1 b1: l ?t -> ?t l anywhere\n",
+                                  PATTERNS, "never be undone")
+                          ->cures &
+                      CURE_WHOLE,
+                  0);
 
     /* Of these 2^30 positions, only steps let one row serve every goal. */
     const input_error *error =

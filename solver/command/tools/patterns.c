@@ -11,9 +11,9 @@
 enum { SAMPLED_WALKS = 60, LONGEST_WALK = 12, SEARCH_LIMIT = 1 << 17 };
 
 exit_status refuse_patterns(const any_puzzle *puzzle, const char *what) {
-    return complain(
-        "%s needs a whole table, and this puzzle has pattern tables%s", what,
-        patterns_allow_whole(puzzle->engine.table) ? "; try --whole, with the NAME.puzzle" : "");
+    const char *const cure = "; try --whole, with the NAME.puzzle and without --patterns";
+    return complain("%s needs a whole table, and this puzzle has pattern tables%s", what,
+                    patterns_allow_whole(puzzle->engine.table) ? cure : "");
 }
 
 static uint32_t draw_below(void *state, uint32_t limit) {
