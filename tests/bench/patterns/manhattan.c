@@ -41,9 +41,11 @@ static bool reaches_goal(tile_search *search, int gap, int before, int left, int
     return false;
 }
 
+/* In Korf's order, turned by half a circle as his cases are. The opposite order takes a third more
+ * nodes on them. */
 static void list_steps(tile_search *search, int gap, int before) {
     uint8_t *step = search->steps[gap][before];
-    for (int next = 0; next < CELLS; next++) {
+    for (int next = CELLS; next-- > 0;) {
         if (next != before && cells_apart(gap, next) == 1) {
             *step++ = (uint8_t)next;
         }
