@@ -3,6 +3,7 @@
  * explain. Hill-climbing then swaps tiles between groups, to raise the total within the groups. */
 #include "patterns/gap_groups.h"
 
+#include "patterns/symmetries.h"
 #include "pieces/block_search.h"
 
 #include "bits.h"
@@ -16,7 +17,8 @@ typedef struct {
     const draft_row *row;
     const tile_list *tiles;
     uint32_t measured;
-    int64_t *excesses; /* see excess_of */
+    int64_t *excesses;                   /* see excess_of */
+    uint8_t mirrored[PATTERN_MAX_SLOTS]; /* by place in the list: that of its mirror image */
 } tile_measures;
 
 /* For the tiles at these places of the list. A place that is repeated gives a pair or one tile. */
@@ -109,23 +111,54 @@ static stage_result measure_size(const tile_measures *measures, const table_rank
     return result;
 }
 
-/* The total excess within a group. `groups` has the group of each place in the list. */
+/* Sets `mirrored` from the first symmetry that keeps the goal and moves a tile, if there is one. */
+static void find_mirror(tile_measures *measures) {
+    const pattern_draft *const draft = measures->draft;
+    const tile_list *const tiles = measures->tiles;
+    bool moves_a_tile = false;
+    for (size_t i = 0; !moves_a_tile && i < draft->symmetries.count; i++) {
+        const permutation *const symmetry = symmetry_at(draft, i);
+        const bool keeps_goal = symmetry_joins(draft, symmetry, measures->row, measures->row);
+        for (uint32_t place = 0; keeps_goal && place < tiles->count; place++) {
+            const uint8_t *const image =
+                memchr(tiles->cells, symmetry->to[tiles->cells[place]], tiles->count);
+            measures->mirrored[place] = (uint8_t)(image - tiles->cells);
+            moves_a_tile |= image != tiles->cells + place;
+        }
+    }
+}
+
+/* The total excess within a group. `groups` has the group of each place in the list. The search
+ * takes the greater of a sum and its mirror image, so what only one of them sees counts twice. */
 static int64_t group_worth(const tile_measures *measures, const uint8_t *groups, uint32_t group) {
     uint8_t members[PATTERN_MAX_SLOTS] = {0};
+    uint8_t images[PATTERN_MAX_SLOTS] = {0}; /* the groups of their mirror images */
     uint32_t size = 0;
     for (uint32_t tile = 0; tile < measures->tiles->count; tile++) {
         members[size] = (uint8_t)tile;
+        images[size] = groups[measures->mirrored[tile]];
         size += groups[tile] == group;
     }
     int64_t worth = 0;
     for (uint32_t a = 0; a < size; a++) {
         for (uint32_t b = a + 1; b < size; b++) {
             for (uint32_t c = b; c < (measures->measured == 3 ? size : b + 1); c++) {
-                worth += *excess_of(measures, members[a], members[b], members[c]);
+                const bool in_both = images[a] == images[b] && images[b] == images[c];
+                worth +=
+                    *excess_of(measures, members[a], members[b], members[c]) * (in_both ? 1 : 2);
             }
         }
     }
     return worth;
+}
+
+static int64_t total_worth(const tile_measures *measures, const uint8_t *groups,
+                           uint32_t group_count) {
+    int64_t total = 0;
+    for (uint32_t group = 0; group < group_count; group++) {
+        total += group_worth(measures, groups, group);
+    }
+    return total;
 }
 
 static void swap_bytes(uint8_t *bytes, uint32_t one, uint32_t other) {
@@ -137,12 +170,7 @@ static void swap_bytes(uint8_t *bytes, uint32_t one, uint32_t other) {
 /* Swaps tiles between groups for as long as that gains, and returns the worth of all. */
 static int64_t climb(const tile_measures *measures, uint8_t *groups, uint32_t group_count) {
     const uint32_t count = measures->tiles->count;
-    int64_t worths[PATTERN_MAX_SLOTS] = {0};
-    int64_t total = 0;
-    for (uint32_t group = 0; group < group_count; group++) {
-        worths[group] = group_worth(measures, groups, group);
-        total += worths[group];
-    }
+    int64_t total = total_worth(measures, groups, group_count);
     for (uint32_t i = 0, futile = 0; count > 1 && futile < count * count; i++, futile++) {
         const uint32_t a = i % count;
         const uint32_t b = i / count % count;
@@ -150,13 +178,9 @@ static int64_t climb(const tile_measures *measures, uint8_t *groups, uint32_t gr
             continue;
         }
         swap_bytes(groups, a, b);
-        const int64_t first = group_worth(measures, groups, groups[a]);
-        const int64_t second = group_worth(measures, groups, groups[b]);
-        const int64_t gain = first + second - worths[groups[a]] - worths[groups[b]];
-        if (gain > 0) {
-            worths[groups[a]] = first;
-            worths[groups[b]] = second;
-            total += gain;
+        const int64_t swapped = total_worth(measures, groups, group_count);
+        if (swapped > total) {
+            total = swapped;
             futile = 0;
         } else {
             swap_bytes(groups, a, b);
@@ -195,9 +219,9 @@ stage_result gap_groups_choose(const pattern_draft *draft, const draft_row *row,
         return STAGE_DONE;
     }
     const size_t count = tiles->count;
-    const tile_measures measures = {
-        draft, row, tiles, measured,
-        calloc(count * count * (measured == 3 ? count : 1), sizeof *measures.excesses)};
+    tile_measures measures = {.draft = draft, .row = row, .tiles = tiles, .measured = measured};
+    measures.excesses = calloc(count * count * (measured == 3 ? count : 1), sizeof(int64_t));
+    find_mirror(&measures);
     stage_result result = measures.excesses == NULL ? STAGE_OUT_OF_MEMORY : STAGE_DONE;
     for (uint32_t size = 1; result == STAGE_DONE && size <= measured; size++) {
         result = measure_size(&measures, &rankings[size]);

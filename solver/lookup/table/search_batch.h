@@ -254,6 +254,18 @@ static inline void push_node(search_state *search, uint32_t height) {
     }
 }
 
+/* Puts first the running children whose first sum has fallen, so that they are searched first. They
+ * are the likelier to lead to a goal, which ends the last pass. */
+static inline void put_closer_first(search_state *search, uint32_t count) {
+    search_child **closer_end = search->running;
+    for (search_child **each = search->running; each < search->running + count; each++) {
+        search_child *const child = *each;
+        *each = *closer_end;
+        *closer_end = child;
+        closer_end += child->sums[0] < child->parent->sums[0];
+    }
+}
+
 /* Batches leave a free node for each step up to the bound. With no more room than that, children
  * are taken singly, which never needs more. */
 static inline void search_batch(search_state *search) {
@@ -265,7 +277,11 @@ static inline void search_batch(search_state *search) {
         return;
     }
     const uint32_t taken = take_children(search, spare < SEARCH_BATCH ? spare : SEARCH_BATCH);
-    for (uint32_t count = bound_children(search, taken); count > 0; count--) {
+    uint32_t count = bound_children(search, taken);
+    if (search->sum_count > 0) {
+        put_closer_first(search, count);
+    }
+    for (; count > 0; count--) {
         make_node(search, search->running[count - 1], stack_node(search, height));
         push_node(search, height++);
     }

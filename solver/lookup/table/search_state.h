@@ -58,22 +58,24 @@ typedef struct {
     uint8_t lookup, piece;
 } tile_role;
 
+/* The fields that are named most often come first, where the code that reaches them is shortest. */
 typedef struct {
-    /* What the table says, with its bounds checked. */
-    const puzzle_rules *rules;
-    const uint8_t *goal, *move_steps, *automaton, *pairs, *changes, *wrong_pairs;
-    pattern_steps steps;
-    bool has_gap;
-    uint32_t cells, gap_home, states, pair_count, change_count, lookup_count, sum_count;
-    pattern_reader lookups[PATTERN_MAX_LOOKUPS];
-    tile_role roles[PATTERN_MAX_SLOTS][PATTERN_MAX_SUMS]; /* by sticker and sum */
-
     /* One depth-first search, below `root_depth`. */
-    uint64_t nodes;
+    uint64_t nodes, found_path;
     uint32_t bound, next_bound, root_depth;
     uint32_t node_chunks, terms_offset, capacity, top;
     bool found, exhausted;
-    uint64_t found_path;
+
+    /* What the table says, with its bounds checked. */
+    bool has_gap;
+    uint32_t cells, gap_home, states, pair_count, change_count, lookup_count, sum_count;
+    pattern_steps steps;
+    const puzzle_rules *rules;
+    const uint8_t *goal, *move_steps, *automaton, *pairs, *changes, *wrong_pairs;
+    pattern_reader lookups[PATTERN_MAX_LOOKUPS];
+    tile_role roles[PATTERN_MAX_SLOTS][PATTERN_MAX_SUMS]; /* by sticker and sum */
+
+    /* The arrays of the depth-first search. */
     uint8_t unmoved[BOARD_MAX_CELLS]; /* each cell's own number */
     search_child batch[SEARCH_BATCH];
     search_child *running[SEARCH_BATCH]; /* those that no bound has ruled out yet */
