@@ -83,9 +83,14 @@ static inline bool valid_piece_index(const fewest_table *table) {
     return cells == board_cells(&section_rules(table)->board);
 }
 
-/* Puts all the pieces in the last slot. Where one piece occurs twice in a position, another is
- * missing, and so stays there. That slot is taken, so no chain accepts the position. */
-static inline void pieces_clear(const piece_index_header *header, uint8_t placed[BOARD_MAX_CELLS]) {
+/* Stores placements by piece. Each of `found`, at least one, is a piece plus 256 times its
+ * placement. They are listed first because a store whose address is not yet known may hold back all
+ * later loads.
+ *
+ * Where one piece occurs twice in a position, another is missing, and gets the last placement. That
+ * slot is taken, so no chain accepts the position. */
+static inline void pieces_place(const piece_index_header *header, const uint16_t *found,
+                                size_t count, uint8_t placed[BOARD_MAX_CELLS]) {
     enum { AT_ONCE = 16 }; /* a fixed count takes one instruction, and a call to memset many */
     const piece_index_header own = *header;
     for (size_t first = 0; first <= own.last_piece; first += AT_ONCE) {
@@ -93,6 +98,10 @@ static inline void pieces_clear(const piece_index_header *header, uint8_t placed
             placed[first + piece] = own.last_placement;
         }
     }
+    do {
+        count--;
+        placed[found[count] % 256] = (uint8_t)(found[count] / 256);
+    } while (count > 0);
 }
 
 /* Finds each piece's placement. False if some slot shows no piece. */
@@ -102,7 +111,8 @@ INDEX_SHARED bool pieces_read(const fewest_table *table, const uint8_t *position
     const uint8_t *const links = stored_links(header);
     const size_t link_count = load32(header->link_count, 0);
     const size_t symbols = section_rules(table)->board.symbol_count;
-    pieces_clear(header, placed);
+    uint16_t found[BOARD_MAX_CELLS];
+    size_t slots = 0;
     const uint8_t *cell = table->order;
     size_t untwisted = 0;
     for (const stored_orbit *orbit = stored_orbits(header); (const uint8_t *)orbit < links;
@@ -126,10 +136,11 @@ INDEX_SHARED bool pieces_read(const fewest_table *table, const uint8_t *position
             if (node >= PIECE_NO_LINK) {
                 return false;
             }
-            placed[node % 256] = (uint8_t)(untwisted + node / 256);
+            found[slots++] = (uint16_t)(node + 256 * untwisted);
             untwisted += orbit->last_twist + (size_t)1;
         } while (cell < end);
     }
+    pieces_place(header, found, slots, placed);
     return true;
 }
 
@@ -236,14 +247,15 @@ static inline bool pieces_rename(const fewest_table *table, const uint8_t *start
     const uint8_t last_placement = section_pieces(table)->last_placement;
     const uint8_t *const names = section_bytes(table, SECTION_SYMMETRY);
     const uint32_t size = section_size(table, SECTION_SYMMETRY);
-    pieces_clear(section_pieces(table), relative);
+    uint16_t found[BOARD_MAX_CELLS];
     for (size_t piece = 0; piece < pieces; piece++) {
         const size_t name = goal[piece] * (last_placement + (size_t)2);
         if (name + 1 + start[piece] >= size) {
             return false;
         }
-        relative[names[name]] = names[name + 1 + start[piece]];
+        found[piece] = (uint16_t)(names[name] + 256 * names[name + 1 + start[piece]]);
     }
+    pieces_place(section_pieces(table), found, pieces, relative);
     return true;
 }
 
