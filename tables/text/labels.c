@@ -225,7 +225,7 @@ strip_result scan_stripped(const cell_scanner *scanner, case_end due, text_line 
 
 bool hides_a_position(const cell_scanner *scanner, const text_line *line) {
     const uint32_t cells = board_cells(scanner->board);
-    cell_line found;
+    cell_line found = {0};
     if (line->kind != LINE_TEXT) {
         scan_over_bars(scanner, line->text, &found);
         const bool row = *found.end == '\0' && found.count == scanner->board->width;

@@ -40,7 +40,7 @@ static bool read_in_known_places(const position_reader *reader, const char *text
 /* Long symbols have no known places. But one scan is enough for text that has only cells. */
 static bool read_in_one_scan(const cell_scanner *scanner, const char *text, size_t length,
                              uint8_t *position) {
-    cell_line found;
+    cell_line found = {0};
     cells_scan(scanner, text, &found);
     if (found.end != text + length || found.count != board_cells(scanner->board) ||
         (found.between & CELLS_AFTER_GAP) != 0 || !cells_fit_rows(scanner->board, &found, 0)) {
