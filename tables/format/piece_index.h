@@ -87,8 +87,8 @@ static inline bool valid_piece_index(const fewest_table *table) {
  * placement. They are listed first because a store whose address is not yet known may hold back all
  * later loads.
  *
- * Where one piece occurs twice in a position, another is missing, and gets the last placement. That
- * slot is taken, so no chain accepts the position. */
+ * Where one piece occurs twice in a position, another is missing, and gets the last placement. The
+ * last slot is stored last, so it is always taken, and no chain accepts the position. */
 static inline void pieces_place(const piece_index_header *header, const uint16_t *found,
                                 size_t count, uint8_t placed[BOARD_MAX_CELLS]) {
     enum { AT_ONCE = 16 }; /* a fixed count takes one instruction, and a call to memset many */
@@ -98,10 +98,10 @@ static inline void pieces_place(const piece_index_header *header, const uint16_t
             placed[first + piece] = own.last_placement;
         }
     }
+    const uint16_t *const end = found + count;
     do {
-        count--;
-        placed[found[count] % 256] = (uint8_t)(found[count] / 256);
-    } while (count > 0);
+        placed[*found % 256] = (uint8_t)(*found / 256);
+    } while (++found != end);
 }
 
 /* Finds each piece's placement. False if some slot shows no piece. */

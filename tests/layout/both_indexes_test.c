@@ -36,7 +36,8 @@ static void compare_case(const table_pair *pair, const uint8_t *start, const uin
     }
 }
 
-/* Exchanges two cells, copies a few from another position, or writes what is no symbol. */
+/* Exchanges two cells, copies one to another, copies a few from another position, or writes what is
+ * no symbol. */
 static void spoil(dice *random, uint32_t cells, const uint8_t *other, uint8_t *position) {
     const uint32_t one = roll32(random, cells);
     const uint32_t two = roll32(random, cells);
@@ -46,6 +47,8 @@ static void spoil(dice *random, uint32_t cells, const uint8_t *other, uint8_t *p
     } else if (one_in(random, 2)) {
         position[one] = position[two];
         position[two] = kept;
+    } else if (one_in(random, 2)) {
+        position[one] = position[two];
     } else {
         for (uint32_t cell = 0; cell < cells; cell++) {
             position[cell] = one_in(random, 4) ? other[cell] : position[cell];
