@@ -110,7 +110,7 @@ static row_result take_line(level_reader *reader, const text_line *line, input_e
         return ROW_NONE;
     }
     if (reader->draft.filled > 0) {
-        error_add(error, ", as line %" PRIu64 " begins a level", reader->draft.so_far.line);
+        error_add(error, "; the level begins on line %" PRIu64, reader->draft.so_far.line);
     }
     error_add(error, " (a remark needs a line of its own, which begins with ';')");
     return ROW_ERROR;

@@ -146,7 +146,7 @@ TEST(blank_lines_and_remarks_part_levels) {
 TEST(a_row_with_a_slip_is_an_error_after_the_earlier_levels) {
     expect_bad_file(BOXES, "@*\n\n#####\n#@ S.#\n#####", 1, 4, 4, "'S' is not a character");
     expect_bad_file(BOXES, "#@ S.#", 0, 1, 4, "begins with ';'");
-    expect_bad_file(CARS, "TOP\nAAoooo", 0, 2, 1, "expected 3, as line 1 begins a level");
+    expect_bad_file(CARS, "TOP\nAAoooo", 0, 2, 1, "expected 3; the level begins on line 1");
     expect_bad_file(CARS, "AAoooo\naaoooo", 1, 2, 1, "'a' is not a character");
     expect_bad_file(CARS, "AAo\noooo", 0, 2, 1, "has 4 cells; expected 3");
     expect_bad_file(CARS, "AAooo", 0, 1, 1, "3 for a row, or 6 for a whole level");
