@@ -121,6 +121,16 @@ test("pasted levels show their pars, play, outlast a reload, and make the genera
   assert.match(readFileSync(join(work, "boxes.h"), "utf8"), /BOXES_LEVELS\W+2/);
 });
 
+test("a reload that began before the address followed an edit keeps the edit", async (t) => {
+  const visitor = await visit(t, { example: "sokoban-levels" });
+  const before = visitor.page.url();
+  await visitor.fill("#levels", CORRIDORS);
+  await visitor.page.waitForFunction(() => document.location.hash.includes("levels="));
+  await visitor.page.evaluate((url) => globalThis.history.replaceState(null, "", url), before);
+  await visitor.reload();
+  assert.equal(await visitor.value("#levels"), CORRIDORS);
+});
+
 test("an opened file keeps the levels before a bad one, and a level too large gets a ?", async (t) => {
   const visitor = await visit(t, { example: "sokoban-levels" });
   const input = await visitor.page.$("input#level-file");

@@ -55,8 +55,12 @@ export class Shelf {
     const starter = { title: "Your own", own: true, ...STARTER, ...UNPLAYED };
     (own.length > 0 ? own : [starter]).forEach((each) => this.#add(each));
     const last = this.#sources.find(({ title }) => title === chosen);
+    // A reload has the address of the moment that it began, which may be older than the stored one.
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
     /** Whether the page is where the visitor left it. */
-    this.reloaded = last !== undefined && address === location.href;
+    this.reloaded = last !== undefined && (address === location.href || visit?.type === "reload");
     this.chosen = last ?? this.#sources[0];
   }
 
